@@ -41,6 +41,10 @@ interface Carried extends Thing, Record<GearCounter, number> {
   /** Takes no item slot (G7). */
   small: boolean;
   sets: SetFigures;
+  /** The same for goods that may share a stack. */
+  likeness?: string;
+  /** The id of the stack that a card has split it from, whose stored item it copies. */
+  copyOf?: string;
 }
 
 export interface Weapon extends Carried {
