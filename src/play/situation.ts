@@ -37,7 +37,11 @@ export function situationOf(
     actor: actor ? snapshot(actor) : null,
     ...(item && (item.type === "condition" ? { condition: conditionSnapshot(item) } : { item: itemSnapshot(item) })),
     targets: targets.map((target) => snapshot(target)),
-    ...{ choices, rules, extra, now: game.time.worldTime },
+    choices,
+    rules,
+    extra,
+    now: game.time.worldTime,
+    ...(tied && { tied }),
     ...(hurt && (tied ? { stillActs: true } : { hurtThisRound: true })),
   };
 }

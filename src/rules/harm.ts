@@ -1,7 +1,8 @@
 import { maxHp } from "./abilities.ts";
 import { choiceOf, chosenFlag, chosenNumber, sideOf, toggle, type Draft } from "./action.ts";
+import type { Choices } from "./effect.ts";
 import { worn } from "./gear.ts";
-import { person, spendLuck, type Person } from "./luck.ts";
+import { person, spendLuck, withdrawLuck, type Person } from "./luck.ts";
 import { total, type Term } from "./outcome.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -35,15 +36,21 @@ export interface Blow {
   bleeding?: boolean;
 }
 
-/** The GM may halve, double or type any amount. */
+export const typedAmount = (choices: Choices): number | null => chosenNumber(choices, "amount", null);
+
+const SCALES = { halve: 0.5, double: 2 };
+
+/** The GM may halve, double or type any amount. A typed one is final, so it leaves nothing to scale. */
 export function ruleOnAmount({ row, choices }: Draft, rolled: number, least = 0): number {
   const scale = chosenNumber(choices, "scale", 1);
-  const amount = Math.max(0, chosenNumber(choices, "amount", Math.max(least, Math.floor(rolled * scale))));
-  row.offers.push(
-    { by: "gm", choice: "scale", to: scale === 0.5 ? null : 0.5, label: "halve", on: scale === 0.5 || undefined },
-    { by: "gm", choice: "scale", to: scale === 2 ? null : 2, label: "double", on: scale === 2 || undefined },
-    { by: "gm", choice: "amount", ask: "number", now: chosenNumber(choices, "amount", null) },
-  );
+  const typed = typedAmount(choices);
+  const scaled = (by: number) => Math.max(0, typed ?? Math.max(least, Math.floor(rolled * by)));
+  const amount = scaled(scale);
+  for (const [label, by] of typed === null ? Object.entries(SCALES) : []) {
+    if (by === scale) row.offers.push({ by: "gm", choice: "scale", to: null, label, on: true });
+    else if (scaled(by) !== amount) row.offers.push({ by: "gm", choice: "scale", to: by, label });
+  }
+  row.offers.push({ by: "gm", choice: "amount", ask: "number", now: typed });
   if (amount !== rolled) row.lines.push({ key: "line.ruled", values: { amount } });
   return amount;
 }
@@ -70,14 +77,17 @@ export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack,
   const terms: Term[] = luck ? [...sum, ["luck", luck]] : sum;
   row.lines.push({ key: "line.damage", sum: terms });
   let amount = ruleOnAmount(draft, Math.max(least, total(terms)), least);
+  const stopped = to && amount > 0 && attack && shieldStops(draft, to);
+  if (by && (stopped || typedAmount(draft.choices) !== null))
+    withdrawLuck(row, choiceOf(sideOf(draft, by), "luckDamage"));
+  if (stopped) return 0;
   if (!to || amount === 0) return amount;
 
-  if (attack && shieldStops(draft, to)) return 0;
   const absorbed = spendLuck(draft, to, "absorb");
   if (absorbed) row.lines.push({ key: "line.absorbed", values: { amount: absorbed } });
   amount = Math.max(0, amount - absorbed);
   if (amount === 0) {
-    row.offers = row.offers.filter((offer) => !("luck" in offer && offer.by === sideOf(draft, to)));
+    for (const use of ["luck", "absorb"]) withdrawLuck(row, choiceOf(sideOf(draft, to), use));
     return 0;
   }
 

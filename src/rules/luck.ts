@@ -1,5 +1,6 @@
 import { choiceOf, chosenNumber, sideOf, type Draft } from "./action.ts";
 import { roll } from "./dice.ts";
+import type { Row } from "./outcome.ts";
 import type { Snapshot, Who } from "./snapshot.ts";
 
 export interface Person extends Who {
@@ -24,4 +25,9 @@ export function spendLuck(draft: Draft, spender: Person, use: "luck" | "luckDama
   let sum = 0;
   for (let die = 1; die <= spent; die++) sum += roll(draft.dice, choice + die, 1, 6);
   return sum;
+}
+
+/** Takes back the offer of a Luck die that could change nothing. */
+export function withdrawLuck(row: Row, choice: string): void {
+  row.offers = row.offers.filter((offer) => !("luck" in offer && offer.choice === choice));
 }

@@ -1,11 +1,11 @@
 import { ability, added, clamp } from "./abilities.ts";
-import { chosenFlag, chosenNumber, sideOf, toggle, type Draft } from "./action.ts";
+import { choiceOf, chosenFlag, chosenNumber, sideOf, toggle, type Draft } from "./action.ts";
 import { conditionWith, ruleOf } from "./condition-rules.ts";
 import { diceFor, keptDie, passes, reached, TN_STEP } from "./d20.ts";
 import type { Test } from "./dice.ts";
 import type { Choices } from "./effect.ts";
 import { number, pick, tick, type Field } from "./field.ts";
-import { person, spendLuck, type Person } from "./luck.ts";
+import { person, spendLuck, withdrawLuck, type Person } from "./luck.ts";
 import { total, type Term } from "./outcome.ts";
 import type { Ability, Snapshot } from "./snapshot.ts";
 
@@ -115,7 +115,9 @@ export function takeTest(draft: Draft, from: Tester, usualTn: number | null, cal
   }
   row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", usualTn) });
   toggle(draft, "gm", "skilled", from.skilled);
-  return { natural, reach: total(sum) + (test.skilled ? TN_STEP : 0), passed: passes(test, natural, luck) };
+  const passed = passes(test, natural, luck);
+  if (passed) withdrawLuck(row, choiceOf(sideOf(draft, from), "luck"));
+  return { natural, reach: total(sum) + (test.skilled ? TN_STEP : 0), passed };
 }
 
 /** The plain verdict on a test. */

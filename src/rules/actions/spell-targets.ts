@@ -1,5 +1,5 @@
 import { chosenNumber, draftApart, rowChoices, type Turn } from "../action.ts";
-import { dealDamage, dealHealing, judgeDamage, type Blow } from "../harm.ts";
+import { dealDamage, dealHealing, judgeDamage, typedAmount, type Blow } from "../harm.ts";
 import type { Casting } from "../magic.ts";
 import type { Row, Term } from "../outcome.ts";
 import { getsThrough, saveOf, type Saving } from "../save.ts";
@@ -67,4 +67,14 @@ export function targetRows(turn: CastingTurn, pool: number, doubled: boolean): R
     to ? chosenNumber(rowChoices(turn.choices, String(slot)), "share", null) : 0,
   );
   return shares(pool, wanted).map((share, slot) => targetRow(turn, slot, share, doubled));
+}
+
+/** Whether more damage in the pool could reach anyone. With no target yet, one may still be added. */
+export function takesMoreDamage({ choices }: CastingTurn, rows: Row[]): boolean {
+  const open = ({ id, lines, verdict }: Row) => {
+    const own = rowChoices(choices, id);
+    const exposed = verdict?.key === "verdict.toRoll" || lines.some(({ key }) => key === "line.damage");
+    return exposed && typedAmount(own) === null && chosenNumber(own, "share", null) === null;
+  };
+  return !rows.length || rows.some(open);
 }

@@ -3,7 +3,7 @@ import { passes, TN_STEP } from "../../d20.ts";
 import type { Test } from "../../dice.ts";
 import type { Choices } from "../../effect.ts";
 import { pick, tick, type Field } from "../../field.ts";
-import { spendLuck } from "../../luck.ts";
+import { spendLuck, withdrawLuck } from "../../luck.ts";
 import { total, type Term } from "../../outcome.ts";
 import { strikerFields } from "../../striker.ts";
 import { bonusTerms, diceLevel, rollD20, rollFields } from "../../test.ts";
@@ -76,7 +76,9 @@ export function rollToHit(draft: Draft, attacker: Attacker, defender: Defender |
   row.lines.push({ key: "killing.limit", sum: limit });
   row.offers.push({ by: "gm", choice: "armorClass", ask: "number", now: armorClass });
   const beats = total(limit) - total(sum);
-  return { natural, hit: passes(test, natural, luck)!, beats: armorClass === null && natural !== 1 ? beats : null };
+  const hit = passes(test, natural, luck)!;
+  if (hit && armorClass !== null) withdrawLuck(row, "luck");
+  return { natural, hit, beats: armorClass === null && natural !== 1 ? beats : null };
 }
 
 export function attackFields(attacker: Attacker, defender: Defender | null, choices: Choices): Field[] {
