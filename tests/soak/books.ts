@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { everyone, GIANT } from "./cast.ts";
 import { request } from "./moves.ts";
-import { draw, press } from "./screen.ts";
+import { draw, isStamped, press, read } from "./screen.ts";
 
 // Plain bookkeeping, which reads cards and sheets and knows nothing of receipts.
 
@@ -63,7 +63,7 @@ function entries(effect, kindsById, isGiant) {
 export async function lapsed(first) {
   const ids = [];
   for (const message of cardsFrom(first))
-    if (message.system.cause && (await draw(message))?.querySelector(".row.lapsed")) ids.push(message.id);
+    if (message.system.cause && isStamped(await read(message), "lapsed")) ids.push(message.id);
   return ids;
 }
 
@@ -120,7 +120,9 @@ export const oddities = () =>
 /** Clicks Apply wherever a card is waiting, and gives the ids of those cards. */
 export async function applyWaiting(first) {
   const ids = [];
-  for (const message of watched(first)) {
+  const found = [];
+  for (const message of watched(first)) if (isStamped(await read(message), "waiting")) found.push(message);
+  for (const message of found) {
     const waiting = (await draw(message))?.querySelector(".row.waiting");
     if (!waiting) continue;
     ids.push(message.id);

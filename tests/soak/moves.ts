@@ -1,6 +1,6 @@
 import { seeded } from "../../tools/preview/world/seeded.ts";
 import { documentsIn, everyone, GIANT, named, SECRET } from "./cast.ts";
-import { draw, press } from "./screen.ts";
+import { discard, draw, press } from "./screen.ts";
 
 let random = seeded(0);
 const between = (low, high) => low + Math.floor(random() * (high - low + 1));
@@ -57,18 +57,24 @@ export function request(to, job) {
   game.socket.emit("system.deathbringer", { kind: "request", id: foundry.utils.randomID(), to: to.id, request: job });
 }
 
+/** The card last clicked stays in view, and so is redrawn as the world changes. */
+let inView;
+
 /** Uses any control that this user is shown on one of the cards since `first`. */
 async function click({ first, undoable }, selector) {
   const cards = game.messages.contents.slice(first).filter(({ visible }) => visible);
   for (const message of Array.from({ length: cards.length && 6 }, () => pick(pick([cards, cards.slice(-5)])))) {
-    const controls = [...(await draw(message)).querySelectorAll(selector)].filter(
+    const element = await draw(message);
+    const controls = [...element.querySelectorAll(selector)].filter(
       ({ dataset: { do: what, key = "" } }) =>
         what !== "rules" &&
         !(undoable ? /replaceCharacter|bury|mourn|exhume/ : /replaceCharacter/).test(key) &&
         !/approvePower|learnPower/.test(key),
     );
     const control = pick(controls);
+    discard(control ? (inView ?? element) : element);
     if (!control) continue;
+    inView = element;
     game.user.targets.clear();
     game.user.targets.add({ actor: pick(fighters()) });
     const options = [...control.querySelectorAll("option")].map((option) => option.getAttribute("value"));

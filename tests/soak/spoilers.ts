@@ -1,8 +1,11 @@
 import { SECRET } from "./cast.ts";
-import { draw } from "./screen.ts";
+import { escaped, read } from "./screen.ts";
 
 /** The giant's HP, and nothing else in the game. */
 export const isSpoiler = (text) => text.includes(SECRET) || /\b7\d,?\d{3}\b/.test(text);
+
+/** `<p>Hit</p> <b>4</b>` reads " Hit 4 ". */
+const wordsOf = (html) => html.replace(/(<[^>]*>|\s)+/g, " ");
 
 /** A follow-up is as secret as the first card of its chain. */
 const origin = (message) =>
@@ -13,19 +16,22 @@ export async function spoilers(first) {
   const found = [];
   const openRolls = game.settings.get("deathbringer", "openRolls");
   for (const message of game.messages.contents.slice(first).filter(({ type }) => type === "card")) {
-    const element = await draw(message);
-    if (!element) continue;
-    const { action, rows, cause, choices } = message.system;
+    const html = await read(message);
+    if (!html) continue;
+    const { action, actor, touched, rows, cause, choices } = message.system;
     const { whisper, blind, isAuthor } = origin(message);
     const isPrivy = !whisper.length || whisper.includes(game.userId) || (isAuthor && !blind);
-    if (!isPrivy && (cause || element.querySelector(".row, [data-do]"))) found.push(`a secret ${action} is shown`);
+    // People see their own fate: what a secret blow did to them, and the injury or death that follows.
+    const isOwn = (uuid) => fromUuidSync(uuid)?.isOwner;
+    const isOwnFate = cause ? isOwn(actor) : html.includes("glimpse") && touched.some(isOwn);
+    if (!isPrivy && !isOwnFate && (cause || html.includes("data-row=") || html.includes("data-do=")))
+      found.push(`a secret ${action} is shown`);
     const isRevealed = choices.stakes && (choices["main:reveal"] || !choices.secret);
-    if (!isRevealed && isSpoiler(element.outerHTML))
-      found.push(`${action} shows a secret: ${element.textContent.replace(/\s+/g, " ")}`);
+    if (!isRevealed && isSpoiler(html)) found.push(`${action} shows a secret: ${wordsOf(html)}`);
     for (const { id, lines } of rows) {
-      const shown = element.querySelector(`[data-row="${id}"]`)?.textContent ?? "";
+      const shown = html.split('class="row ').find((row) => row.includes(`data-row="${id}"`)) ?? "";
       for (const { key, values, secret } of lines)
-        if (secret && !(secret === "tn" && openRolls) && shown.includes(game.i18n.format(`DB.${key}`, values)))
+        if (secret && !(secret === "tn" && openRolls) && shown.includes(escaped(game.i18n.format(`DB.${key}`, values))))
           found.push(`${action} shows its ${key}`);
     }
   }

@@ -22,6 +22,7 @@ export async function openTable({ dist = at("../../dist"), seed = 1, ...options 
   const [server, folder] = await Promise.all([startServer({ dist, seed, ...options }), bundleThread()]);
   const windows = [];
   const online = () => windows.filter(({ connected, joining }) => connected && !joining);
+  const isBusy = async () => (await Promise.all(online().map(({ call }) => call("isBusy")))).includes(true);
 
   const table = {
     server,
@@ -45,11 +46,12 @@ export async function openTable({ dist = at("../../dist"), seed = 1, ...options 
     /** Until no message is on its way and no window awaits an answer. */
     async idle() {
       for (;;) {
+        // Asked on both sides of the quiet, since a timer that has just run out may have left a write on its way.
+        const wasBusy = await isBusy();
         await quiet(server, windows);
         const { passed } = server.traffic;
-        const busy = await Promise.all(online().map(({ call }) => call("isBusy")));
-        if (!busy.includes(true) && passed === server.traffic.passed && !server.traffic.held) return;
-        await sleep(20);
+        if (await isBusy()) await sleep(20);
+        else if (!wasBusy && passed === server.traffic.passed && !server.traffic.held) return;
       }
     },
     /** Takes all that windows have logged as errors or shown as such. */
