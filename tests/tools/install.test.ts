@@ -3,33 +3,67 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { listFiles } from "../../tools/build/files.ts";
 import { findSystemsFolder } from "../../tools/cli/data-folder.ts";
-import { install } from "../../tools/cli/install.ts";
+import { explain, install } from "../../tools/cli/install.ts";
 import { holdPack } from "./hold-pack.ts";
 import { scratch } from "./sample-project.ts";
 
-const MANIFEST = `{ "id": "deathbringer" }`;
+const MANIFEST = `{ "id": "deathbringer", "version": "0.9.0", "packs": [{ "path": "packs/rules" }] }`;
 const SYSTEM = ["deathbringer.js", "system.json"];
 const dist = scratch({ "system.json": MANIFEST, "deathbringer.js": "" });
 const contents = (folder: string) => listFiles(folder, ["**", "**/.*/**"]);
+const installed = async (systems: string, options = {}) => (await install(dist, systems, options)).target;
 
 describe("installing", () => {
+  const ADDED = ["icons/mine.svg", "maps/crypt.webp", "packs/mine/CURRENT", "scripts/mine.js"];
+  const withAdded = () =>
+    scratch({
+      "deathbringer/system.json": MANIFEST,
+      ...Object.fromEntries(ADDED.map((file) => [`deathbringer/${file}`, ""])),
+    });
+
+  test("keeps and names the files that a user has added", async () => {
+    const { target, kept } = await install(dist, withAdded());
+    expect(kept).toEqual(ADDED);
+    expect(contents(target)).toEqual([...ADDED, ...SYSTEM].sort());
+  });
+
+  test("will not put a link in place of files that a user has added", async () => {
+    const systems = withAdded();
+    await expect(install(dist, systems, { link: true })).rejects.toThrow("maps/crypt.webp");
+    expect(contents(systems)).toContain("deathbringer/maps/crypt.webp");
+  });
+
+  test("replaces a newer version only when told to", async () => {
+    const systems = scratch({ "deathbringer/system.json": `{ "id": "deathbringer", "version": "0.10.0" }` });
+    await expect(install(dist, systems)).rejects.toThrow("0.10.0, which is newer than 0.9.0");
+    expect(contents(await installed(systems, { downgrade: true }))).toEqual(SYSTEM);
+  });
+
+  test.each(["EACCES", "EPERM", "EROFS"])("says in plain words that a folder cannot be written to (%s)", (code) => {
+    expect(explain(Object.assign(new Error(code), { code }), "/data").message).toMatch(/permission to write to \/data/);
+  });
+
   test("replaces an older copy whole, and leaves other systems", async () => {
-    const systems = scratch({ "deathbringer/system.json": MANIFEST, "deathbringer/old.js": "", "other/a": "" });
-    expect(contents(await install(dist, systems))).toEqual(SYSTEM);
+    const systems = scratch({
+      "deathbringer/system.json": MANIFEST,
+      "deathbringer/scripts/start-BVdQxL8i.js": "",
+      "other/a": "",
+    });
+    expect(contents(await installed(systems))).toEqual(SYSTEM);
     expect(readdirSync(systems)).toEqual(["deathbringer", "other"]);
   });
 
   test("a link, then a copy over it, leave what was linked whole", async () => {
     const systems = scratch();
-    expect(realpathSync(await install(dist, systems, true))).toBe(realpathSync(dist));
-    expect(lstatSync(await install(dist, systems)).isDirectory()).toBe(true);
+    expect(realpathSync(await installed(systems, { link: true }))).toBe(realpathSync(dist));
+    expect(lstatSync(await installed(systems)).isDirectory()).toBe(true);
     expect(contents(dist)).toEqual(SYSTEM);
   });
 
   test("replaces a link to nothing", async () => {
     const systems = scratch();
     symlinkSync(join(systems, "gone"), join(systems, "deathbringer"), "junction");
-    expect(contents(await install(dist, systems))).toEqual(SYSTEM);
+    expect(contents(await installed(systems))).toEqual(SYSTEM);
   });
 
   test.each([
@@ -40,7 +74,7 @@ describe("installing", () => {
     [{ "deathbringer/.git/HEAD": "", "deathbringer/system.json": MANIFEST }, "source code"],
   ])("keeps %j", async (files, message) => {
     const systems = scratch(files);
-    for (const link of [false, true]) await expect(install(dist, systems, link)).rejects.toThrow(message);
+    for (const link of [false, true]) await expect(install(dist, systems, { link })).rejects.toThrow(message);
     expect(contents(systems)).toEqual(Object.keys(files));
   });
 
@@ -60,7 +94,7 @@ describe("installing", () => {
 
   test("a lock file that nothing holds is no obstacle", async () => {
     const systems = scratch({ "deathbringer/system.json": MANIFEST, "deathbringer/packs/rules/LOCK": "" });
-    expect(contents(await install(dist, systems))).toEqual(SYSTEM);
+    expect(contents(await installed(systems))).toEqual(SYSTEM);
   });
 });
 
@@ -85,6 +119,12 @@ describe("finding the data folder", () => {
   test.each(["", "Data", "Data/systems"])("the user may name its subfolder %j", (subfolder) => {
     const folder = scratch({ "Data/a": "", "Config/options.json": `{ "dataPath": "/inside/a/container" }` });
     expect(findSystemsFolder(join(folder, subfolder))).toBe(join(folder, "Data/systems"));
+  });
+
+  test("on Linux it is also looked for in /local/FoundryVTT", () => {
+    expect(() => findSystemsFolder(undefined, { platform: "linux", home: scratch(), env: {} })).toThrow(
+      "/local/FoundryVTT",
+    );
   });
 
   test("a folder that is not Foundry's is refused, by name", () => {

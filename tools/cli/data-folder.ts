@@ -15,7 +15,11 @@ function usualFolders({ platform, home, env }: Computer): string[] {
   if (env.FOUNDRY_VTT_DATA_PATH) return [env.FOUNDRY_VTT_DATA_PATH];
   if (platform === "win32") return [join(env.LOCALAPPDATA ?? join(home, "AppData/Local"), "FoundryVTT")];
   if (platform === "darwin") return [join(home, "Library/Application Support/FoundryVTT")];
-  return [join(env.XDG_DATA_HOME || join(home, ".local/share"), "FoundryVTT"), join(home, "FoundryVTT")];
+  return [
+    join(env.XDG_DATA_HOME || join(home, ".local/share"), "FoundryVTT"),
+    join(home, "FoundryVTT"),
+    "/local/FoundryVTT",
+  ];
 }
 
 const holdsData = (folder: string) => existsSync(join(folder, "Data")) && statSync(join(folder, "Data")).isDirectory();
