@@ -15,13 +15,13 @@ const COMMANDS: Record<string, Command> = {
     load: () => import("./import.ts"),
   },
   install: {
-    usage: "[data-folder] [--link]",
+    usage: "[data-folder] [--link] [--downgrade]",
     summary: "Copy the system into Foundry's data folder, or link it there.",
     load: () => import("./install.ts"),
   },
   preview: {
-    usage: "[--port N] [--foundry 13|14] [--open]",
-    summary: "Serve the preview table on this computer. It needs no Foundry.",
+    usage: "[--world FILE] [--port N] [--foundry 13|14] [--open]",
+    summary: "Serve the preview table on this computer. It needs no Foundry. With --world, play is saved in that file.",
     load: () => import("./preview.ts"),
   },
 };

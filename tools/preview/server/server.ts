@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
-import { LEVELS, packLevel } from "../world/permissions.ts";
-import { BUILDS, USERS } from "../world/protocol.ts";
+import { isGM, LEVELS, packLevel } from "../world/permissions.ts";
+import { BUILDS, STARTED_OVER, USERS } from "../world/protocol.ts";
 import type { AcceptedWrite, Generation, Manifest, Request, WorldDump } from "../world/protocol.ts";
 import { seeded } from "../world/seeded.ts";
 import { createStore } from "../world/store.ts";
@@ -11,6 +11,7 @@ import { Database } from "./database.ts";
 import { readExactly, serveFile } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { indexOf, readPack } from "./packs.ts";
+import type { WorldFile } from "./world-file.ts";
 
 export interface ServerOptions {
   /** The built system's folder. */
@@ -26,6 +27,8 @@ export interface ServerOptions {
   delay?: number;
   /** An earlier `dump()`. Without users it gets the default ones. */
   world?: Partial<WorldDump>;
+  /** Where the world is kept. What it holds takes the place of `world`, until the GM starts over. */
+  file?: WorldFile;
 }
 
 export interface PreviewServer {
@@ -51,11 +54,15 @@ async function readSystem(dist: string) {
   return { manifest, packs, translations: english ? await readJson(english.path) : {} };
 }
 
+const storeOf = (world: Partial<WorldDump>) =>
+  createStore(structuredClone({ ...world, User: world.User?.length ? world.User : [...USERS] }));
+
 export async function startServer(options: ServerOptions): Promise<PreviewServer> {
-  const { dist, client, generation = 13, port = 0, seed = 1, delay = 0, world = {} } = options;
+  const { dist, client, generation = 13, port = 0, seed = 1, delay = 0, world = {}, file } = options;
   const prefix = `/${options.prefix ?? ""}`.replace(/\/+/g, "/").replace(/\/$/, "");
   const { manifest, packs, translations } = await readSystem(dist);
-  const store = createStore(structuredClone({ ...world, User: world.User?.length ? world.User : [...USERS] }));
+  const store = storeOf(file?.stored ?? world);
+  let isNew = !file?.stored;
   const contents = () =>
     Object.fromEntries(Object.entries(store).map(([type, all]) => [type, [...all.values()]])) as WorldDump;
   const writes: AcceptedWrite[] = [];
@@ -66,12 +73,26 @@ export async function startServer(options: ServerOptions): Promise<PreviewServer
     (write) => {
       writes.push(write);
       hub.broadcast({ kind: "write", write });
+      file?.save(contents);
     },
   );
+
+  function startOver(): void {
+    file?.backUp(contents());
+    Object.assign(store, storeOf(world));
+    isNew = true;
+    file?.save(contents);
+    // A closing socket must not write to the new world.
+    for (const socket of sockets.clients) socket.removeAllListeners("message").close(STARTED_OVER);
+  }
 
   function answer(userId: string, request: Request): unknown {
     if (request.kind === "write") return database.write(userId, request.write);
     if (request.kind === "ping") return null;
+    if (request.kind === "startOver") {
+      if (!isGM(store.User!.get(userId)!)) throw new Error("Only a GM can start over.");
+      return startOver();
+    }
     const pack = packs.find(({ metadata }) => metadata.name === request.name);
     if (!pack || packLevel(store.User!.get(userId)!, pack.metadata) === LEVELS.NONE)
       throw new Error(`You do not have permission to read the pack ${request.name}.`);
@@ -90,6 +111,7 @@ export async function startServer(options: ServerOptions): Promise<PreviewServer
       manifest,
       translations,
       world: contents(),
+      isNew,
       packs: listed,
     }),
     answer,
@@ -132,6 +154,7 @@ export async function startServer(options: ServerOptions): Promise<PreviewServer
       const closed = new Promise((resolve) => http.close(resolve));
       http.closeAllConnections();
       await closed;
+      await file?.close();
     },
   };
 }

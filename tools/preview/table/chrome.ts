@@ -1,4 +1,6 @@
 import type { Data } from "../world/protocol.ts";
+import { session } from "../world/session.ts";
+import { DialogV2 } from "./apps/dialog.ts";
 import { instances } from "./apps/options.ts";
 import { closest, h } from "./dom.ts";
 import { game, host, localize } from "./host.ts";
@@ -20,6 +22,12 @@ function drawThemePicker(name: string, label: string, themed: HTMLElement): HTML
 function drawUserLink({ name, isSelf }: Data): HTMLElement {
   if (isSelf) return h("strong", {}, name);
   return h("a", { href: `?${new URLSearchParams({ user: name })}`, target: "_blank" }, name);
+}
+
+async function startOver(): Promise<void> {
+  const content = "<p>Replace this world with a new one, for everyone at the table?</p>";
+  if (await DialogV2.confirm({ window: { title: "Start over" }, content }))
+    await session.connection.request({ kind: "startOver" });
 }
 
 function showTab(id: string): void {
@@ -52,6 +60,7 @@ export function drawChrome(): void {
     .append(
       h("h1", {}, `${host.manifest.title} preview`, h("small", {}, ` as v${host.generation}`)),
       h("nav", { "aria-label": "Join in another window" }, "Join as", ...game.users.map(drawUserLink)),
+      ...(game.user.isGM ? [h("button", { type: "button", onclick: startOver }, "Start over")] : []),
       drawThemePicker("applications", "Applications", document.body),
       drawThemePicker("interface", "Interface", document.querySelector("#interface")!),
     );

@@ -1,5 +1,6 @@
 import { boot } from "../world/boot.ts";
-import type { Manifest } from "../world/protocol.ts";
+import { STARTED_OVER, type Manifest } from "../world/protocol.ts";
+import { session } from "../world/session.ts";
 import { seedDemo } from "./demo.ts";
 import { h } from "./dom.ts";
 import { game, host, ui } from "./host.ts";
@@ -29,8 +30,10 @@ try {
     importModule: (path) => import(/* @vite-ignore */ systemFile(path)),
     renderInterface: () => styled.then(renderInterface),
   });
-  if (!query.has("empty") && game.user.isActiveGM && !game.actors.size) await seedDemo();
-  void host.closed.then(() => ui.notifications.warn("The preview has stopped.", { permanent: true }));
+  if (session.isNew && !query.has("empty") && game.user.isActiveGM && !game.actors.size) await seedDemo();
+  void host.closed.then((code) =>
+    code === STARTED_OVER ? location.reload() : ui.notifications.warn("The preview has stopped.", { permanent: true }),
+  );
   document.body.dataset.state = "ready";
 } catch (error) {
   document.body.dataset.state = "failed";

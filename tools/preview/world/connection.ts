@@ -4,7 +4,7 @@ type Broadcast = Exclude<ServerMessage, { kind: "welcome" | "reply" }>;
 
 export class Connection {
   readonly welcome: Promise<Welcome>;
-  readonly closed: Promise<void>;
+  readonly closed: Promise<number>;
   readonly #socket: WebSocket;
   readonly #pending = new Map<number, { resolve(result: Value): void; reject(error: Error): void }>();
   readonly #early: ServerMessage[] = [];
@@ -13,7 +13,7 @@ export class Connection {
 
   constructor(socket: WebSocket) {
     this.#socket = socket;
-    this.closed = new Promise((resolve) => socket.addEventListener("close", () => resolve()));
+    this.closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve(code)));
     this.welcome = new Promise((resolve, reject) => {
       socket.addEventListener("error", () => reject(new Error("Could not reach the preview server.")));
       socket.addEventListener("close", ({ reason }) => reject(new Error(`Could not join the preview. ${reason}`)));

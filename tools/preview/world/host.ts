@@ -20,8 +20,8 @@ export interface Host {
   askFaces?: (sides: number[]) => Promise<number[]>;
   /** Resolves once this client's earlier requests are answered and all that the server sent before has arrived. */
   sync(): Promise<void>;
-  /** Resolves when the connection ends, from either side. */
-  closed: Promise<void>;
+  /** Resolves when the connection ends, from either side, with the socket's closing code. */
+  closed: Promise<number>;
   disconnect(): void;
 }
 

@@ -7,6 +7,9 @@ export type Data = Record<string, Value>;
 
 export const BUILDS = { 13: 351, 14: 366 } as const;
 
+/** The code with which sockets close when the GM starts a new world. */
+export const STARTED_OVER = 4001;
+
 export const WORLD_TYPES = [
   "User",
   "Setting",
@@ -75,12 +78,17 @@ export interface Welcome {
   manifest: Manifest;
   translations: Data;
   world: WorldDump;
+  /** False for a world that was opened from a file. */
+  isNew: boolean;
   packs: { metadata: PackMetadata; index: Data[]; folders: Data[] }[];
   activeUsers: string[];
 }
 
 export type Request =
-  { kind: "write"; write: Write } | { kind: "pack"; name: string; ids?: string[] } | { kind: "ping" };
+  | { kind: "write"; write: Write }
+  | { kind: "pack"; name: string; ids?: string[] }
+  | { kind: "ping" }
+  | { kind: "startOver" };
 export type ClientMessage = (Request & { id: number }) | { kind: "emit"; event: string; data: unknown };
 export type ServerMessage =
   | { kind: "welcome"; welcome: Welcome }
