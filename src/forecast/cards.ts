@@ -11,7 +11,7 @@ export const NO_CHOICES: Choices = {};
 
 export function situationOf(arena: Arena, by: Fighter, given: Partial<Situation>, at?: Fighter): Situation {
   const { rules, now } = arena;
-  const { item, condition, hurtThisRound, stillActs, choices = NO_CHOICES } = given;
+  const { item, condition, hurtThisRound, stillActs, tied, choices = NO_CHOICES } = given;
   return {
     actor: by.actor,
     item,
@@ -22,6 +22,7 @@ export function situationOf(arena: Arena, by: Fighter, given: Partial<Situation>
     now,
     hurtThisRound,
     stillActs,
+    tied,
   };
 }
 
@@ -47,7 +48,10 @@ function landRows(arena: Arena, rows: Row[]): void {
 export function playCard(arena: Arena, action: AnyAction, facts: unknown, situation: Situation): Row[] {
   const { rules, dice, byId } = arena;
   const slots = action.target ? (action.slots?.(situation) ?? situation.targets) : [];
-  const targets = slots.map((target) => target && byId.get(target.id)!.asTargetOf(action));
+  // What is known of a fighter ignores their HP, which count only from one strike of a card to the next.
+  const targets = slots.map(
+    (target) => target && (slots.length > 1 ? action.target!(target, rules) : byId.get(target.id)!.asTargetOf(action)),
+  );
   let { choices } = situation;
   dice.startCard();
   let { rows } = action.run({ facts, targets, choices, rules, dice: dice.fresh });

@@ -24,26 +24,24 @@ function furtherAttacks(rows: Row[], dropped: boolean): Start[] {
   return further;
 }
 
-/** The weapon may have broken since, or its bearer fallen. */
+/** The weapon may have broken since. */
 function stepOffered(arena: Arena, fighter: Fighter, { item, choices }: Start): Step | undefined {
   const weapon = fighter.actor.gear.find(({ id }) => id === item);
-  return fighter.standing && weapon?.type === "weapon" ? stepWith(arena, fighter, weapon, choices) : undefined;
+  return weapon?.type === "weapon" ? stepWith(arena, fighter, weapon, choices) : undefined;
 }
 
-function attackWith(arena: Arena, fighter: Fighter, step: Step, choices = NO_CHOICES): void {
-  const target = targetOf(arena, fighter);
+function attackWith(arena: Arena, fighter: Fighter, step: Step, tied: boolean, choices = NO_CHOICES): void {
+  const target = (tied || fighter.standing) && targetOf(arena, fighter);
   if (!target) return;
   const { known } = fighter;
-  const rows = playCard(
-    arena,
-    step.action,
-    step.facts,
-    situationOf(arena, fighter, { item: step.item, choices }, target),
-  );
+  const { action, item } = step;
+  const situation = situationOf(arena, fighter, { item, choices, tied }, target);
+  // Whether they last through several strikes hangs on their HP now.
+  const rows = playCard(arena, action, item.strikes > 1 ? action.facts(situation) : step.facts, situation);
   for (const offer of furtherAttacks(rows, !target.standing)) {
     const same = fighter.known === known && offer.item === step.item.id;
     const next = same ? step : stepOffered(arena, fighter, offer);
-    if (next?.action === step.action) attackWith(arena, fighter, next, offer.choices);
+    if (next?.action === step.action) attackWith(arena, fighter, next, tied, offer.choices);
   }
 }
 
@@ -91,5 +89,5 @@ export function tend(arena: Arena, fighter: Fighter, fighting: boolean): boolean
 export function takeTurn(arena: Arena, fighter: Fighter, tied: boolean): void {
   if (arena.encounter.tactics.casting && cast(arena, fighter, tied)) return;
   if (tend(arena, fighter, true)) return;
-  for (const step of stepsFor(arena, fighter)) if (tied || fighter.standing) attackWith(arena, fighter, step);
+  for (const step of stepsFor(arena, fighter)) attackWith(arena, fighter, step, tied);
 }

@@ -1,11 +1,15 @@
+import { moneyLine } from "../rules/goods/price.ts";
 import type { Line } from "../rules/outcome.ts";
 
 /** The words for a key under `DB`, as plain text. */
 export const t = (key: string, values?: Record<string, unknown>): string =>
   values ? game.i18n.format(`DB.${key}`, values as Record<string, string>) : game.i18n.localize(`DB.${key}`);
 
-export function say({ key, values, words = {} }: Line): string {
-  return t(key, { ...values, ...Object.fromEntries(Object.entries(words).map(([name, word]) => [name, t(word)])) });
+export function say({ key, values, words = {}, money = {} }: Line): string {
+  const said = { ...values };
+  for (const [name, word] of Object.entries(words)) said[name] = t(word);
+  for (const [name, copper] of Object.entries(money)) said[name] = say(moneyLine(copper));
+  return t(key, said);
 }
 
 /** Something that the user cannot do, with the reason to give them. */

@@ -1,5 +1,5 @@
-/** A dialog's choice or a rule set's figure on an item, as data. Its label is `DB.field.<name>`. */
-export type Field = { name: string } & (
+/** A dialog's choice or a rule set's figure on an item, as data. Its `label`, or else its name, is a key under `DB.field`. */
+export type Field = { name: string; label?: string } & (
   | { kind: "number"; initial: number | null; min?: number; max?: number; secret?: boolean }
   | { kind: "boolean"; initial: boolean }
   | { kind: "text"; initial: string }

@@ -45,7 +45,8 @@ export function rollDialog(id: string, given: Performance): Performance["dialog"
       const choices = { ...situation.choices, ...changed(form, fields) };
       const frozen = freeze(action, { ...situation, choices });
       const chances = action.odds({ ...frozen, choices, rules: situation.rules }).map(percent);
-      if (chances.length < 2) return chances.length ? t("dialog.chance", { chance: chances[0] }) : t("dialog.noChance");
+      if (!chances.length) return t(fields.some(({ label }) => label === "dc") ? "danger.noChance" : "dialog.noChance");
+      if (chances.length === 1) return t("dialog.chance", { chance: chances[0] });
       return chances
         .map((chance, slot) => t("dialog.chanceAgainst", { chance, name: frozen.targets[slot]?.name }))
         .join("\n");

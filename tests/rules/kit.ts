@@ -67,7 +67,7 @@ export const armor = (given = {}) => ({
 });
 
 export const goods = (slug, given = {}) => ({
-  ...{ ...carried, type: "gear", id: slug, slug, name: slug, chosen: false, ...given },
+  ...{ ...carried, type: "gear", id: slug, slug, name: slug, likeness: slug, chosen: false, ...given },
   use: {
     effect: "none",
     amount: "",

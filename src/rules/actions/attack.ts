@@ -6,6 +6,7 @@ import { parseFormula } from "../formula.ts";
 import { damageFormula, shotsLeft, usable } from "../gear.ts";
 import type { Victim } from "../harm.ts";
 import type { Row } from "../outcome.ts";
+import { after, asAttacker, asDefender, hasFallen, strikeNoMore, withdrawSacrifices } from "../series.ts";
 import { who, type Snapshot, type Weapon, type Who } from "../snapshot.ts";
 import type { Striker } from "../striker.ts";
 import { livingTargets } from "../targeting.ts";
@@ -19,22 +20,22 @@ export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal 
   return helpless && { key: "refuse.helpless", values, words: { condition: `condition.${helpless.key}.name` } };
 }
 
-/** A stunt carries into one roll only, on either side (D4). */
-const withoutStunt = <T extends Who>(one: T): T => ("stunt" in one ? { ...one, stunt: undefined } : one);
+/** No one strikes at themselves, though they may still be targeted. */
+export const foesOf = (situation: Situation): Snapshot[] =>
+  livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
 
-/** One strike as a row of its own, against the target in that slot. */
-export function strikeRow(turn: Turn<unknown, Victim>, slot: number, attacker: Striker): Row {
+/** One strike as a row of its own, against the target in that slot, once the card's `earlier` rows have had effect. */
+export function strikeRow(turn: Turn<unknown, Victim>, slot: number, attacker: Striker, earlier: readonly Row[]): Row {
   const defender = turn.targets[slot] ?? null;
   const strike = draft(turn, String(slot), defender);
   const { row } = strike;
+  if (hasFallen(attacker, earlier)) {
+    strikeNoMore(strike, attacker);
+    return row;
+  }
   const { id, ammunition } = attacker;
   if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
-  const struckBefore = turn.targets.findIndex((target) => target?.id === defender?.id) < slot;
-  turn.rules.strike(
-    strike,
-    slot ? withoutStunt(attacker) : attacker,
-    defender && struckBefore ? withoutStunt(defender) : defender,
-  );
+  turn.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
   row.offers.push({ by: defender ? "gm" : "actor", aim: slot });
   if (attacker.fighter)
     row.offers.push({
@@ -68,7 +69,7 @@ const weaponOf = ({ item }: Situation) => item as Weapon;
 /** Each target is struck once, or as often as a monster's attack says. */
 function slots(situation: Situation) {
   const struck: (Snapshot | null)[] = [];
-  const living = livingTargets(situation);
+  const living = foesOf(situation);
   for (const target of living.length ? living : [null])
     for (let strike = 0; strike < weaponOf(situation).strikes; strike++) struck.push(target);
   return struck;
@@ -87,11 +88,11 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     return refuseHelpless(situation);
   },
   facts: (situation) => ({
-    attacker: situation.rules.attacker(situation.actor, weaponOf(situation)),
+    attacker: asAttacker(situation.rules.attacker(situation.actor, weaponOf(situation)), situation),
     attacks: attacksPerRound(situation.actor),
     ...(weaponOf(situation).reloads && { reloads: true }),
   }),
-  target: (target, rules) => rules.defender(target),
+  target: asDefender,
   slots,
   fields(situation) {
     const { rules, actor, targets, choices } = situation;
@@ -107,7 +108,9 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
   run(turn) {
     const { attacker, attacks, reloads } = turn.facts;
     const { id, weapon } = attacker;
-    const rows = turn.targets.map((_, slot) => strikeRow(turn, slot, attacker));
+    const rows: Row[] = [];
+    for (const slot of turn.targets.keys()) rows.push(strikeRow(turn, slot, attacker, rows));
+    withdrawSacrifices(rows, [attacker, ...turn.targets]);
     const last = rows.at(-1)!;
     if (reloads) {
       last.effects.push(loaded(id, weapon.id, false));

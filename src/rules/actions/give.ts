@@ -15,7 +15,9 @@ export const give: Action<{ giver: string; gear: Gear }, Who> = {
   facts({ actor, item, choices, extra }) {
     const gear = item as Gear;
     const quantity = chosenNumber(choices, "quantity", gear.quantity);
-    return { giver: actor.id, gear: { ...gear, quantity, equipped: 0, dropped: 0, data: extra as object } };
+    // Arms and armor arrive stowed. Other gear works as it did for the giver.
+    const equipped = gear.type === "gear" ? gear.equipped : 0;
+    return { giver: actor.id, gear: { ...gear, quantity, equipped, dropped: 0, data: extra as object } };
   },
   target: who,
   run(turn) {

@@ -57,7 +57,14 @@ function onUser(dose: Draft, facts: Facts): void {
   if (effect === "consume") row.verdict = { key: "goods.verdict.consumed" };
   else if (effect === "light") {
     row.verdict = { key: "goods.verdict.lit", values: { radius } };
-    row.effects.push({ actor: user.id, kind: "condition", condition: { key: "lit", light: radius }, seconds });
+    // Each light burns for its own time, beside any other.
+    row.effects.push({
+      actor: user.id,
+      kind: "condition",
+      condition: { key: "lit", light: radius },
+      seconds,
+      stacks: true,
+    });
   } else if (!magicUser && isForMagicUsers(condition) && !toggle(dose, "gm", "drugWorks"))
     misuse(dose, user.id, condition);
   else bestow(dose, facts, user.id);

@@ -21,8 +21,8 @@ export function charge({ row, choices }: Draft, fees: [Payer, number][], payers:
   for (const [{ id, name, purse }, fee] of host ? [[host, gp] as const] : fees) {
     if (!fee) continue;
     const owed = Math.max(0, fee * GOLD - purse);
-    const values = { name, gp: (fee * GOLD - owed) / GOLD, owed: owed / GOLD };
-    row.lines.push({ key: owed ? "screen.owes" : "screen.pays", values });
+    const money = { paid: fee * GOLD - owed, owed };
+    row.lines.push({ key: owed ? "goods.line.owes" : "goods.line.pays", values: { name }, money });
     row.effects.push({ actor: id, kind: "pay", amount: fee * GOLD, atMost: true });
   }
   if (payers.length < 2) return;

@@ -1,13 +1,13 @@
 import { draft, draftApart, type Action, type Refusal, type Situation, type Turn } from "../action.ts";
-import { attack, loaded, spendTurnLoading, strikeRow } from "../actions/attack.ts";
+import { attack, foesOf, loaded, spendTurnLoading, strikeRow } from "../actions/attack.ts";
 import { roll } from "../dice.ts";
 import type { Effect } from "../effect.ts";
 import type { Victim } from "../harm.ts";
 import { routineOf } from "../monster.ts";
 import type { Row } from "../outcome.ts";
+import { after, asAttacker, asDefender, hasFallen, withdrawSacrifices } from "../series.ts";
 import type { Snapshot, Weapon } from "../snapshot.ts";
 import type { Striker } from "../striker.ts";
-import { livingTargets } from "../targeting.ts";
 import type { Tester } from "../test.ts";
 
 const MOST_STRIKES = 100;
@@ -32,11 +32,12 @@ const refusalOf = (situation: Situation, item: Weapon): Refusal | undefined =>
 
 const readyWeapons = (situation: Situation) => routineOf(situation.actor).filter((one) => !refusalOf(situation, one));
 
-function routineWith({ actor, rules }: Situation, weapons: Weapon[]): Routine {
+function routineWith(situation: Situation, weapons: Weapon[]): Routine {
+  const { actor, rules } = situation;
   const attacks = weapons.map((weapon): Attack => {
     const reloads = rules.loading?.applies(weapon) ?? weapon.reloads;
     const loader = reloads && weapon.unloaded && rules.loading?.loader(actor);
-    const striker = rules.attacker(actor, weapon);
+    const striker = asAttacker(rules.attacker(actor, weapon), situation);
     return { striker, strikes: weapon.strikes, ...(reloads && { reloads }), ...(loader && { loader }) };
   });
   return { attacks, spent: rules.afterAttacks?.(actor) ?? [] };
@@ -58,14 +59,17 @@ function attackRows(
   { striker, strikes, reloads, loader }: Attack,
   slot: number,
   place: number,
+  earlier: readonly Row[],
 ): Row[] {
   const { id, weapon } = striker;
-  const load = (loader || !strikes) && draftApart(turn, `load${place}`);
+  const stands = !hasFallen(striker, earlier);
+  const load = stands && (loader || !strikes) && draftApart(turn, `load${place}`);
   if (load && !loader) spendTurnLoading(load, id, weapon.id);
-  const shoots = !load || (loader && turn.rules.loading!.test(load, loader, weapon.id));
-  const rows = Array.from({ length: shoots ? strikes : 0 }, (_, strike) => strikeRow(turn, slot + strike, striker));
-  if (reloads) rows.at(-1)?.effects.push(loaded(id, weapon.id, false));
-  if (load) rows.unshift(load.row);
+  const shoots = !load || (loader && turn.rules.loading!.test(load, after(loader, earlier), weapon.id));
+  const rows = load ? [load.row] : [];
+  for (let strike = 0; shoots && strike < strikes; strike++)
+    rows.push(strikeRow(turn, slot + strike, striker, [...earlier, ...rows]));
+  if (reloads && stands && shoots) rows.at(-1)?.effects.push(loaded(id, weapon.id, false));
   for (const { lines } of rows)
     lines.unshift({ key: "screen.strike", values: { name: striker.name, weapon: weapon.name } });
   return rows;
@@ -73,16 +77,17 @@ function attackRows(
 
 function volley(turn: Turn<unknown, Victim>, routines: Routine[]): Row[] {
   const series = { ...turn, rules: { ...turn.rules, strike: turn.rules.strikeInSeries?.() ?? turn.rules.strike } };
-  let [slots, places] = [0, 0];
-  return routines.flatMap(({ attacks, spent }) => {
-    const rows = attacks.flatMap((one) => {
-      const slot = slots;
-      slots += one.strikes;
-      return attackRows(series, one, slot, places++);
-    });
+  const rows: Row[] = [];
+  let [slot, place] = [0, 0];
+  for (const { attacks, spent } of routines) {
+    for (const one of attacks) {
+      rows.push(...attackRows(series, one, slot, place++, rows));
+      slot += one.strikes;
+    }
     rows.at(-1)?.effects.push(...spent);
-    return rows;
-  });
+  }
+  withdrawSacrifices(rows, [...routines.flatMap(strikersIn), ...turn.targets]);
+  return rows;
 }
 
 /** The GM has pushed past a refusal if no weapon is ready. */
@@ -102,16 +107,16 @@ export const routine: Action<Routine, Victim> = {
     );
   },
   facts: ownRoutine,
-  target: (target, rules) => rules.defender(target),
+  target: asDefender,
   slots(situation) {
-    const living = livingTargets(situation);
+    const living = foesOf(situation);
     return strikersIn(ownRoutine(situation)).map((_, slot) => living[slot % living.length] ?? null);
   },
   run: (turn) => ({ title: { key: "move.routine" }, rows: volley(turn, [turn.facts]) }),
 };
 
 /** A mob action's `extra`. */
-export type Mob = Pick<Situation, "actor" | "stillActs">[];
+export type Mob = Pick<Situation, "actor" | "stillActs" | "tied">[];
 
 /** One with no weapon ready loads one, if that is all that it lacks. */
 function turnInMob(own: Situation): Routine {
@@ -122,7 +127,7 @@ function turnInMob(own: Situation): Routine {
 
 const mobRoutines = (situation: Situation<null>): Routine[] =>
   ((situation.extra ?? []) as Mob)
-    .map(({ actor, stillActs }) => turnInMob({ ...situation, actor, stillActs }))
+    .map(({ actor, stillActs, tied }) => turnInMob({ ...situation, actor, stillActs, tied }))
     .filter(({ attacks }) => attacks.length);
 
 /** Each attacker turns its whole routine on one target: the next in line, or one drawn by a die. */
@@ -132,9 +137,9 @@ export const mobAttack: Action<{ routines: Routine[]; pool: Victim[] }, Victim, 
     (situation.targets.length ? undefined : { key: "screen.refuse.noPrey", final: true }),
   facts: (situation) => ({
     routines: mobRoutines(situation),
-    pool: situation.targets.map((target) => situation.rules.defender(target)),
+    pool: situation.targets.map((target) => asDefender(target, situation.rules)),
   }),
-  target: (target, rules) => rules.defender(target),
+  target: asDefender,
   // A slot is filled only when the GM changes a row's target.
   slots: (situation) =>
     mobRoutines(situation)

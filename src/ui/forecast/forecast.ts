@@ -1,6 +1,6 @@
 import { MOST_FIGHTERS, TACTICS, type Encounter, type Tactics } from "../../forecast/encounter.ts";
 import { MOST_ROUNDS } from "../../forecast/fight.ts";
-import { attempt, refuse, t } from "../../play/words.ts";
+import { attempt, refuse, t, warn } from "../../play/words.ts";
 import { clamp } from "../../rules/abilities.ts";
 import { SIDES } from "../../rules/initiative.ts";
 import { RULE_SETS } from "../../rules/rule-sets.ts";
@@ -8,12 +8,18 @@ import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
 import { Forecaster } from "./forecaster.ts";
 import { resultsView } from "./results-view.ts";
-import { canFight, enlist, entrantsOn, usualGroups, type Group } from "./roster.ts";
+import { canFight, enlist, entrantsOn, recount, usualGroups, type Group } from "./roster.ts";
 import "./forecast.css";
 
 /** Always the same, so that a figure moves only when the encounter does. */
 const SEED = 1;
 const REDRAW_DELAY = 50;
+
+/** The hooks after which a fighter may be different. */
+const CHANGES = [
+  ...["Actor", "Token", "Item", "ActiveEffect"].flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]),
+  "updateWorldTime",
+] as "updateActor"[];
 
 class ForecastWindow extends DeathbringerWindow {
   static override DEFAULT_OPTIONS = {
@@ -39,12 +45,14 @@ class ForecastWindow extends DeathbringerWindow {
   groups: Group[] = [];
   readonly #tactics: Tactics = { luck: true, casting: true, morale: false };
   #encounter?: Encounter;
+  #planned?: string;
   #problem = "";
   #forecasters: Forecaster[] = [];
   #redrawDue = false;
 
-  /** Forecasts for the groups as they now stand. */
-  async restart(parts = ["roster", "results"]): Promise<void> {
+  /** Forecasts for the groups as they now stand, unless that is being done already. */
+  #plan(): void {
+    this.groups.forEach(recount);
     const crowded = this.groups.reduce((sum, { count }) => sum + count, 0) > MOST_FIGHTERS;
     const [party = [], foes = []] = crowded ? [] : SIDES.map((side) => entrantsOn(this.groups, side));
     const ready = party.length > 0 && foes.length > 0;
@@ -52,11 +60,24 @@ class ForecastWindow extends DeathbringerWindow {
       ? { party, foes, tactics: { ...this.#tactics }, now: game.time.worldTime, seed: SEED }
       : undefined;
     this.#problem = t(crowded ? "forecast.crowded" : "forecast.needsSides", { most: MOST_FIGHTERS });
+    const planned = JSON.stringify(this.#encounter);
     if (!this.#forecasters.length)
       this.#forecasters = RULE_SETS.map(({ id }) => new Forecaster(id, () => this.#showResults()));
+    else if (planned === this.#planned) return;
+    this.#planned = planned;
     for (const forecaster of this.#forecasters) forecaster.start(this.#encounter);
+  }
+
+  async restart(parts = ["roster", "results"]): Promise<void> {
+    this.#plan();
     await this.render({ force: true, ...(this.rendered && { parts }) });
   }
+
+  readonly #follow = foundry.utils.debounce(() => {
+    if (!this.rendered) return;
+    this.#plan();
+    void this.render({ parts: ["roster", "results"] });
+  }, REDRAW_DELAY);
 
   #showResults(): void {
     if (this.#redrawDue) return;
@@ -68,10 +89,9 @@ class ForecastWindow extends DeathbringerWindow {
   }
 
   protected override async _prepareContext() {
-    const rows = this.groups.map(({ side, count, actors: [actor] }, index) => {
-      const { name, img, type } = actor!;
-      return { index, side, count, name, img, many: type === "monster" };
-    });
+    const rows = this.groups.flatMap(({ side, count, actors, first: { name, img, type } }, index) =>
+      count || actors.length ? [{ index, side, count, name, img, many: type === "monster" }] : [],
+    );
     return {
       sides: SIDES.map((side) => ({
         side,
@@ -90,6 +110,7 @@ class ForecastWindow extends DeathbringerWindow {
 
   protected override async _onFirstRender(...given: Parameters<DeathbringerWindow["_onFirstRender"]>) {
     await super._onFirstRender(...given);
+    for (const hook of CHANGES) Hooks.on(hook, this.#follow);
     this.element.addEventListener("input", ({ target }) => this.#change(target as HTMLInputElement));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void attempt(() => this.#drop(event)));
@@ -107,12 +128,14 @@ class ForecastWindow extends DeathbringerWindow {
     const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
     const actor = uuid ? await fromUuid(uuid as `Actor.${string}`) : null;
     if (!(actor instanceof Actor) || !canFight(actor as Actor.Implementation)) refuse("noFighter");
+    if (actor.type === "character" && side === "foes") warn(t("forecast.joinsParty", { name: actor.name }));
     enlist(this.groups, actor as Actor.Implementation, side);
     await this.restart();
   }
 
   protected override _onClose(...given: Parameters<DeathbringerWindow["_onClose"]>): void {
     super._onClose(...given);
+    for (const hook of CHANGES) Hooks.off(hook, this.#follow);
     for (const forecaster of this.#forecasters.splice(0)) forecaster.close();
   }
 }

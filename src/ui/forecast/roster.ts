@@ -1,5 +1,6 @@
 import type { Entrant } from "../../forecast/encounter.ts";
 import type { MonsterModel } from "../../models/actors.ts";
+import { tokenName } from "../../models/names.ts";
 import { heldItems, isSpell, itemSnapshot, snapshot } from "../../models/snapshot.ts";
 import type { SideCombatant } from "../../play/combat.ts";
 import { currentActors, currentTargets } from "../../play/targets.ts";
@@ -11,11 +12,17 @@ import { present } from "../screen/party.ts";
 /** A character, or all the monsters of one kind on one side. */
 export interface Group {
   side: Team;
+  /** The first to join, who names the group. */
+  first: Actor.Implementation;
   actors: Actor.Implementation[];
+  /** Those who have died or been deleted since they joined. An undo may bring them back. */
+  gone: Actor.Implementation[];
   count: number;
 }
 
 export const canFight = (actor: Actor.Implementation): boolean => actor.type !== "stash" && !actor.statuses.has("dead");
+
+const exists = ({ pack, uuid }: Actor.Implementation) => Boolean(pack || fromUuidSync(uuid as `Actor.${string}`));
 
 const kindOf = (actor: Actor.Implementation) => (actor.token?.baseActor ?? actor).uuid;
 
@@ -23,11 +30,20 @@ const kindOf = (actor: Actor.Implementation) => (actor.token?.baseActor ?? actor
 export function enlist(groups: Group[], actor: Actor.Implementation, wanted: Team): void {
   const character = actor.type === "character";
   const side = character ? "party" : wanted;
-  const group = groups.find((one) => one.side === side && kindOf(one.actors[0]!) === kindOf(actor));
-  if (!group) return void groups.push({ side, actors: [actor], count: 1 });
+  const group = groups.find((one) => one.side === side && kindOf(one.first) === kindOf(actor));
+  if (!group) return void groups.push({ side, first: actor, actors: [actor], gone: [], count: 1 });
   if (character) return;
   group.count++;
   if (!group.actors.includes(actor)) group.actors.push(actor);
+}
+
+/** Counts out whoever can no longer fight, and counts in again whoever can. */
+export function recount(group: Group): void {
+  const all = [...group.actors, ...group.gone];
+  const able = all.filter((actor) => exists(actor) && canFight(actor));
+  group.count = Math.max(0, group.count + able.length - group.actors.length);
+  group.actors = able;
+  group.gone = all.filter((actor) => !able.includes(actor));
 }
 
 /** The present combat. A side that it lacks is the party, or the selected and targeted tokens. */
@@ -47,10 +63,11 @@ export function usualGroups(): Group[] {
 }
 
 /** Those beyond the group's own are copies of its first, unhurt. */
-function entrant({ actors }: Group, index: number, id: string): Entrant {
-  const source = actors[index] ?? actors[0]!;
-  const actor = { ...snapshot(source), id };
+function entrant({ actors, first }: Group, index: number, id: string): Entrant {
+  const source = actors[index] ?? first;
+  const actor = { ...snapshot(source), id, name: tokenName(source) };
   if (!actors[index]) {
+    actor.dead = false;
     actor.conditions = [];
     actor.counts.hp = maxHp(actor);
   }

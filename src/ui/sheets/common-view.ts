@@ -21,6 +21,7 @@ export async function commonView(document: Owner, effects: Iterable<ActiveEffect
         name: effect.name,
         img: effect.img ?? document.img,
         on: !effect.disabled,
+        idle: !effect.disabled && effect.isSuppressed && effect.parent?.documentName === "Item",
         own: effect.parent === document,
       })),
   };

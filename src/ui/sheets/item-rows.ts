@@ -27,7 +27,7 @@ function spellRow(actor: Snapshot, spell: Spell) {
   return { cost, tn, notes: notes.filter(Boolean).join(" · "), unapproved: !spell.approved };
 }
 
-function gearRow(gear: Gear) {
+function gearRow(gear: Gear, item: Item.Implementation) {
   const marks = (["broken", "dropped"] as const).filter((mark) => gear[mark]).map((mark) => t(`field.${mark}`));
   const usesUp = gear.type === "gear" && gear.use.effect !== "none";
   return {
@@ -37,7 +37,7 @@ function gearRow(gear: Gear) {
     dropped: gear.dropped,
     lost: !usable(gear),
     usesUp,
-    wearable: gear.type !== "gear",
+    wearable: gear.type !== "gear" || item.effects.size > 0,
   };
 }
 
@@ -75,7 +75,7 @@ export function itemRows(document: Actor.Implementation, actor: Snapshot, rules:
     else {
       if (thing.type === "weapon" && (actor.monster || usable(thing)))
         rows.weapons.push({ ...basics, ...weaponRow(actor, thing, rules) });
-      if (thing.type !== "weapon" || !actor.monster) rows.inventory.push({ ...basics, ...gearRow(thing) });
+      if (thing.type !== "weapon" || !actor.monster) rows.inventory.push({ ...basics, ...gearRow(thing, item) });
     }
   }
   return rows;

@@ -1,11 +1,12 @@
-import { heldItems, isGear } from "../../models/snapshot.ts";
+import { heldItems, isGear, itemSnapshot } from "../../models/snapshot.ts";
 import type { GearModel } from "../../models/items.ts";
-import { attempt, refuse } from "../../play/words.ts";
-import { isStackOf } from "../../rules/gear.ts";
+import { attempt, refuse, Refused } from "../../play/words.ts";
+import type { Gear } from "../../rules/snapshot.ts";
+import { areAlike } from "../../rules/stacks.ts";
 import { give } from "../act.ts";
 
 /**
- * Gear from another actor moves, unless the GM holds Alt. Goods from a compendium join a stack of their kind.
+ * Gear from another actor moves, unless the GM holds Alt. Goods from a compendium join a stack of their like.
  * A player's new power goes to the GM for approval. The rest is Foundry's `usual` way: sorting within a list, or a copy.
  */
 export function receiveItem(
@@ -24,8 +25,10 @@ export function receiveItem(
       return addPower(actor, game.items.fromCompendium(item, { clearFolder: true }) as Item.CreateData, Boolean(from));
     }
 
-    const { slug, quantity } = item.system as GearModel;
-    const stack = item.type === "gear" && heldItems(actor).find(({ system }) => isStackOf(slug, system as GearModel));
+    const { service, quantity } = item.system as GearModel;
+    if (service) throw new Refused({ key: "goods.refuse.service", values: { item: item.name } });
+    const gear = itemSnapshot(item) as Gear;
+    const stack = heldItems(actor).find((held) => areAlike(itemSnapshot(held) as Gear, gear));
     return stack ? stack.update({ system: { quantity: (stack.system as GearModel).quantity + quantity } }) : usual();
   });
 }

@@ -35,7 +35,9 @@ test("D38: the clock moves once, by the longest stay, and there is one bill", as
     [10, 0],
     [10, 50],
   ]);
-  expect(rows.at(-1).lines).toEqual([{ key: "screen.owes", values: { name: "Hero", gp: 1, owed: 5 } }]);
+  expect(rows.at(-1).lines).toEqual([
+    { key: "goods.line.owes", values: { name: "Hero" }, money: { paid: 100, owed: 500 } },
+  ]);
   const hosted = await play("restParty", { targets, choices: { ...choices, "bill:payer": "whole" } });
   expect([hosted.after.poor.counts.gp, hosted.after.whole.counts.gp]).toEqual([1, 44]);
 });

@@ -46,7 +46,8 @@ function awaitDc(test: Draft, from: Tester): void {
 /** A test of an `ability` against the DC in `tn`. With no DC, the card waits for the GM to give one. */
 export const danger: Action<Tester & Victim> = {
   facts: (situation) => ({ ...abilityTest.facts(situation), ...victim(situation.actor) }),
-  fields: abilityTest.fields,
+  fields: (situation) =>
+    abilityTest.fields!(situation).map((field) => (field.name === "tn" ? { ...field, label: "dc" } : field)),
   odds({ facts, choices }) {
     const tn = chosenNumber(choices, "tn", null);
     return tn === null ? [] : [chanceOfWinning(stanceOf(facts, choices), hazard(tn, choices))];

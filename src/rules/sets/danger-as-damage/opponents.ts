@@ -6,9 +6,11 @@ import type { Choices } from "../../effect.ts";
 import { isExpert } from "../../gear.ts";
 import { victim, type Victim } from "../../harm.ts";
 import type { Term } from "../../outcome.ts";
+import { fallsAt, type InSeries } from "../../series.ts";
 import { ABILITIES, who, type Ability, type Snapshot, type Weapon, type Who } from "../../snapshot.ts";
 import { striker, type Striker } from "../../striker.ts";
 import { abilityTerm, tester, type Tester } from "../../test.ts";
+import { combat as deathbringer } from "../deathbringer/combat.ts";
 import { stanceOf, type Stance } from "./contest.ts";
 import { armorOf, dieOf, guardOf, guardTerms, inHand, meleeAbility } from "./figures.ts";
 import { dangerAsDamage } from "./set.ts";
@@ -26,7 +28,7 @@ export interface Attacker extends Striker, Opponent {
   melee: Ability;
 }
 
-export interface Defender extends Opponent {
+export interface Defender extends Opponent, Pick<InSeries, "fallsAt"> {
   parry: Term[];
   dodge: Term[];
   /** What is in hand to sacrifice, shields first (G4). */
@@ -60,6 +62,7 @@ export function defender(actor: Snapshot): Defender {
   const damageBonus = added(actor, "damage");
   return {
     ...bare,
+    fallsAt: fallsAt(actor, { fall: deathbringer.fall, isDown: dangerAsDamage.isDown }),
     die: guard ? dieOf(actor, guard) : 0,
     parry: parry!,
     dodge: dodge!,
@@ -84,7 +87,7 @@ const GUARD_PENALTY = choiceOf("target", "penalty");
 /** The dialog's dice level and skill are the attacker's alone. Cover is worth 5 to the guard (D2). */
 export function guardStance(from: Defender, shot: boolean, choices: Choices): Stance {
   const own = { penalty: choices[GUARD_PENALTY], modifier: chosenNumber(choices, "guardModifier", 0) };
-  const stance = stanceOf(from, own, shot ? from.dodge : from.parry, from.die);
+  const stance = from.helpless ? stanceOf(from, own) : stanceOf(from, own, shot ? from.dodge : from.parry, from.die);
   if (choices.cover) stance.terms.push(["cover", TN_STEP]);
   return stance;
 }

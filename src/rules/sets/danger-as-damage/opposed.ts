@@ -23,12 +23,13 @@ function blowOf(draft: Draft, winner: Opponent, loser: Opponent, margin: number)
 /** The defender may give up an object once the damage is seen (G4). The GM speaks for monsters and makeshifts. */
 function hitDefender(draft: Draft, blow: Blow, defender: Defender): void {
   const { row, choices } = draft;
-  const object = defender.objects.find(({ id }) => id === choices[SACRIFICE]);
+  const objects = defender.helpless ? [] : defender.objects;
+  const object = objects.find(({ id }) => id === choices[SACRIFICE]);
   if (!object && !toggle(draft, "gm", "deflect")) {
     const amount = dealDamage(draft, blow);
     row.verdict = { key: "verdict.hitFor", values: { amount } };
     row.tone = "harm";
-    for (const { id, name } of amount ? defender.objects : [])
+    for (const { id, name } of amount ? objects : [])
       row.offers.push({
         by: "target",
         choice: SACRIFICE,

@@ -8,10 +8,11 @@ import {
   type Situation,
   type Turn,
 } from "../../action.ts";
-import { attack as usualAttack } from "../../actions/attack.ts";
+import { foesOf, attack as usualAttack } from "../../actions/attack.ts";
 import { conditionOn } from "../../condition-rules.ts";
 import { tick } from "../../field.ts";
 import type { Row } from "../../outcome.ts";
+import { after, asAttacker, asDefender } from "../../series.ts";
 import type { Weapon } from "../../snapshot.ts";
 import type { Tester } from "../../test.ts";
 import { gripOf } from "./aim.ts";
@@ -41,7 +42,8 @@ function asWielded(situation: Situation): Situation {
   return { ...situation, item: { ...item, damage: diceOf(actor, item), reloads, unloaded: 0 } };
 }
 
-const canSweep = ({ item, targets }: Situation) => targets.length === 2 && traitsOf(item as Weapon).includes("sweeps");
+const canSweep = (situation: Situation) =>
+  foesOf(situation).length === 2 && traitsOf(situation.item as Weapon).includes("sweeps");
 
 function refuseHands({ actor, item, choices }: Situation): Refusal | undefined {
   const weapon = item as Weapon;
@@ -58,7 +60,7 @@ function refuseHands({ actor, item, choices }: Situation): Refusal | undefined {
 function facts(situation: Situation): Facts {
   const { actor, choices } = situation;
   const weapon = situation.item as Weapon;
-  const attacker = attackerOf(actor, weapon);
+  const attacker = asAttacker(attackerOf(actor, weapon), situation);
   const reloads = attacker.traits.includes("loading");
   const grip = gripOf(attacker, choices);
   const offHand =
@@ -100,7 +102,7 @@ function goOn(row: Row, { facts, targets, choices }: Turn<Facts, Defender>): voi
 export const attack: Action<Facts, Defender> = {
   refuse: (situation) => usualAttack.refuse!(asWielded(situation)) ?? refuseHands(situation),
   facts,
-  target: (target, rules) => rules.defender(target) as Defender,
+  target: (target, rules) => asDefender(target, rules) as Defender,
   slots: usualAttack.slots,
   fields: (situation) => [...usualAttack.fields!(situation), ...(canSweep(situation) ? [tick("sweep", true)] : [])],
   odds: usualAttack.odds,
@@ -110,8 +112,7 @@ export const attack: Action<Facts, Defender> = {
     const title = { key: "line.text", values: { text: turn.facts.attacker.weapon.name } };
     if (load && !loading.test(load, loader, turn.facts.attacker.weapon.id)) return { title, rows: [load.row] };
 
-    // The loading test has used up any stunt (D4).
-    const attacker = load ? { ...turn.facts.attacker, stunt: undefined } : turn.facts.attacker;
+    const attacker = after(turn.facts.attacker, load ? [load.row] : []);
     const rules = turn.targets.length > 1 ? { ...turn.rules, strike: strikeInSeries() } : turn.rules;
     const { rows } = usualAttack.run({ ...turn, facts: { attacker, attacks: 0, reloads }, rules });
     if (shieldInTheWay) rows[0]!.lines.push({ key: "killing.shieldInTheWay" });
