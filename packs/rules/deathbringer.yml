@@ -295,8 +295,8 @@ entries:
           ## Unwinding
           | Who | How | Costs | Stress lost |
           | --- | --- | --- | --- |
-          | Fighter, Specialist | Dice, drink and bad company | [[/r 4d6x6]] gp | d6 |
-          | Magic User | Strange books and stranger substances | [[/r 3d6x6]] gp | d6 |
+          | Fighter, Specialist | Dice, drink and bad company | [[/r 4d6x6]]{4d6} gp, and another die for every 6 | d6 |
+          | Magic User | Strange books and stranger substances | [[/r 3d6x6]]{3d6} gp, and another die for every 6 | d6 |
           | Cleric | Fasting, alms or building a shrine | All but [[/r 3d6]] gp | The higher of 2d6 |
 
           Each 6 in the cost of a bender adds another die.

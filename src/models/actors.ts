@@ -56,6 +56,10 @@ const characterSchema = () => ({
   away: flag(),
   /** The GM has confirmed the death. */
   buried: flag(),
+  /** The id of the last death that was confirmed, and whether it has brought the others stress and an heir. */
+  grave: text(),
+  mourned: flag(),
+  replaced: flag(),
   sets: setFigures("character"),
 });
 

@@ -46,6 +46,8 @@ export interface RuleSet {
   protection(actor: Snapshot): Figure;
   figures?(actor: Snapshot): Figure[];
   moves?(actor: Snapshot, now: number): Move[];
+  /** By a condition's key, the action with which someone else can end it. */
+  firstAid?: Record<string, string>;
   /** A weapon's row on the sheet. `traits` are keys under `DB`. */
   describe(actor: Snapshot, weapon: Weapon): { hit: string; damage: string; traits?: string[] };
   /** Alive, but out of the fight for want of HP. */

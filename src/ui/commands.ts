@@ -16,6 +16,11 @@ export interface CommandContext {
 
 export type Command = (context: CommandContext) => unknown;
 
+/** Whom a command is about: the actor of its sheet or card, or the one named on the GM's screen. */
+export const subjectOf = ({ actor, targets }: CommandContext): Actor.Implementation =>
+  actor ?? targets?.[0] ?? refuse("noActor");
+
+const owed = () => import("./owed.ts");
 const powers = () => import("./creator/powers.ts");
 const burial = () => import("./graveyard/burial.ts");
 const keeper = () => import("./screen/commands.ts");
@@ -34,7 +39,14 @@ const MODULES: Record<string, () => Promise<object>> = {
   createCharacter: () => import("./creator/creator.ts"),
   learnPower: powers,
   approvePower: powers,
-  ...{ bury: burial, exhume: burial, mourn: burial, replaceCharacter: burial },
+  bury: burial,
+  exhume: burial,
+  mourn: burial,
+  replaceCharacter: burial,
+  raise: owed,
+  mangling: owed,
+  bleed: owed,
+  firstAid: owed,
   shop: () => import("./shop/shop.ts"),
   giveCoin: () => import("./shop/coin.ts"),
   splitCoin: () => import("./shop/coin.ts"),

@@ -1,21 +1,22 @@
 import { added, level, usesLeft } from "../abilities.ts";
-import { chosenFlag, draft, toggle, type Action, type Situation, type Turn } from "../action.ts";
+import { chosenFlag, chosenNumber, draft, toggle, type Action, type Situation, type Turn } from "../action.ts";
 import { lacksJournal } from "../characters/features.ts";
 import { ruleOf } from "../condition-rules.ts";
 import { chance, TN_STEP } from "../d20.ts";
 import { rollTerm } from "../dice.ts";
 import type { Choices } from "../effect.ts";
 import { number, pick, tick, type Field } from "../field.ts";
-import { spendLuck } from "../luck.ts";
+import { spendLuck, withdrawLuck } from "../luck.ts";
 import { castingOf, componentsFor, EFFECTS, type Casting } from "../magic.ts";
-import { total, type Row, type Term } from "../outcome.ts";
+import { total, type Line, type Row, type Term } from "../outcome.ts";
 import { dealsMargin, saving } from "../save.ts";
 import type { Snapshot, Spell } from "../snapshot.ts";
 import { livingTargets, targetedFriends } from "../targeting.ts";
 import { abilityTerm, takeTest, tester, testFields, testOf, type Tester } from "../test.ts";
 import { HOUR } from "../time.ts";
 import { refuseHelpless } from "./attack.ts";
-import { targetRows, type Target } from "./spell-targets.ts";
+import { departures } from "./departures.ts";
+import { takesMoreDamage, targetRows, type Target } from "./spell-targets.ts";
 
 interface Facts extends Casting {
   caster: Tester;
@@ -24,6 +25,7 @@ interface Facts extends Casting {
   spoiled?: boolean;
   /** False where the GM has pushed past the day's limit. */
   counted: boolean;
+  departures?: Line[];
 }
 
 /** A Cleric needs no item to ask for a miracle. */
@@ -53,6 +55,7 @@ function facts(situation: Situation): Facts {
     cost: Math.min(casting.cost, Math.max(0, actor.counts.hp)),
     caster: tester(actor, terms),
     mishap: miracle ? "prayerFailure" : actor.alchemist ? "botchedPotion" : "miscast",
+    departures: departures(actor, spell, choices),
     counted: miracle && !actor.monster && usesLeft(actor, "miracles", now) > 0,
     ...(situation.hurtThisRound && { spoiled: true }),
   };
@@ -80,7 +83,11 @@ function run(turn: Turn<Facts, Target>): Row[] {
   if (spoiled && toggle(casting, "gm", "spoiled", true))
     return [{ ...row, verdict: { key: "verdict.spoiled" }, lines: [{ key: "line.spoiled" }] }];
 
-  const { natural, passed } = takeTest(casting, caster, tnFor(tn, turn.targets));
+  const usual = tnFor(tn, turn.targets);
+  const { natural, passed } = takeTest(casting, caster, usual);
+  if (chosenNumber(casting.choices, "tn", usual) !== usual)
+    row.lines.push({ key: "departure.tn", values: { usual }, secret: "tn" });
+  row.lines.push(...(turn.facts.departures ?? []));
   if (cost) {
     row.lines.push({ key: tripled ? "line.costTripled" : "line.cost", values: { cost } });
     row.effects.push({ actor: caster.id, kind: "toll", amount: cost, cost: true });
@@ -121,7 +128,9 @@ function run(turn: Turn<Facts, Target>): Row[] {
     row.lines.push({ key: `line.${effect}`, sum });
   }
   row.offers.push({ by: "actor", aim: turn.targets.length, label: "addTarget" });
-  return [row, ...targetRows(turn, total(sum), doubled)];
+  const rows = targetRows(turn, total(sum), doubled);
+  if (!takesMoreDamage(turn, rows)) withdrawLuck(row, "luckDamage");
+  return [row, ...rows];
 }
 
 function powerFields(actor: Snapshot, spell: Spell): Field[] {

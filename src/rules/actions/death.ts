@@ -1,22 +1,23 @@
 import { chosenFlag, draft, type Action } from "../action.ts";
+import { burialSteps } from "../characters/burial.ts";
 import { who, type Who } from "../snapshot.ts";
 import { saver, takeTest, type Tester } from "../test.ts";
 
 const HEART_ATTACK_TN = 20;
 
 /** Comes up whenever a character dies, and lapses if Luck, a shield or an undo answers the blow. */
-export const death: Action<Who> = {
-  facts: ({ actor }) => who(actor),
+export const death: Action<Who & { pastSurgery?: boolean }> = {
+  facts: ({ actor }) => ({ ...who(actor), ...(actor.counts.hp > 0 && { pastSurgery: true }) }),
   run(turn) {
-    const { row } = draft(turn);
-    row.verdict = { key: "verdict.dead", values: { name: turn.facts.name } };
+    const { row, choices } = draft(turn);
+    const { name, pastSurgery } = turn.facts;
+    row.verdict = { key: "verdict.dead", values: { name } };
     row.tone = "harm";
-    const buried = chosenFlag(turn.choices, "buried");
-    row.lines.push({ key: buried ? "line.buried" : "line.notFinal" });
-    const commands = buried
-      ? ["replaceCharacter", ...(turn.choices.mourned ? [] : ["mourn"]), "exhume"]
-      : ["surgery", "bury"];
-    for (const command of commands) row.offers.push({ by: "gm", command });
+    const buried = chosenFlag(choices, "buried");
+    row.lines.push({ key: buried ? "line.buried" : pastSurgery ? "line.unconfirmed" : "line.notFinal" });
+    const [mourned, replaced] = [chosenFlag(choices, "mourned"), chosenFlag(choices, "replaced")];
+    for (const command of burialSteps({ buried, mourned, replaced, operable: !pastSurgery }))
+      row.offers.push({ by: "gm", command });
     return { title: { key: "title.death" }, rows: [row] };
   },
 };

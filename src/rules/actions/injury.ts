@@ -1,8 +1,9 @@
 import { chosenOption, draft, type Action, type Draft, type Refusal } from "../action.ts";
+import { mangling, MANGLINGS, pickedOrOwed } from "../characters/owed.ts";
 import { conditionOn } from "../condition-rules.ts";
 import { chance } from "../d20.ts";
 import { roll } from "../dice.ts";
-import { person, spendLuck, type Person } from "../luck.ts";
+import { person, spendLuck, withdrawLuck, type Person } from "../luck.ts";
 import { total, type Term } from "../outcome.ts";
 import { who, type Snapshot, type Who } from "../snapshot.ts";
 import { lookUp } from "../table.ts";
@@ -11,7 +12,6 @@ import { judge, saver, takeTest, testFields, testOf, type Tester } from "../test
 import { ROUND } from "../time.ts";
 import { refuseHelpless } from "./attack.ts";
 
-export const MANGLINGS = ["headWound", "lostEye", "lostHand", "ruinedFace"] as const;
 const BLEEDING_TN = 15;
 
 /** Outside a fight no round brings the next test up, so the GM calls for it. */
@@ -40,21 +40,22 @@ export const injury: Action<Person> = {
     row.tone = "harm";
     row.lines.push({ key: "line.roll", sum });
     if (key === "lucky") {
+      withdrawLuck(row, "luck");
       const rounds = roll(dice, "rounds", 1, 4);
       row.lines.push({ key: "line.wakes", values: { rounds } });
       gain("waking", rounds * ROUND);
     } else if (key === "mangled") {
-      const mangling = chosenOption(choices, "mangling", MANGLINGS, null);
-      row.lines.push({ key: mangling ? `condition.${mangling}.text` : "line.mangled" });
+      const lost = chosenOption(choices, "mangling", MANGLINGS, null);
+      row.lines.push(lost ? mangling.line(lost) : { key: "line.mangled" });
       row.offers.push({
         by: "gm",
         choice: "mangling",
         options: MANGLINGS,
-        words: "mangling",
-        now: mangling,
+        words: mangling.words,
+        now: lost,
         urgent: true,
       });
-      if (mangling) gain(mangling);
+      row.effects.push({ actor, ...pickedOrOwed(mangling, lost) });
     } else row.lines.push({ key: `table.criticalInjury.${key}.text` });
 
     if (key === "dead") row.effects.push({ actor, kind: "die", from: String(choices.from ?? "") });

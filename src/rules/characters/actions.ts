@@ -3,6 +3,7 @@ import { birth, rolledPast, rolledScores } from "./creation.ts";
 import { rage, shakeItOff } from "./fighter.ts";
 import { levelUp } from "./level-up.ts";
 import { newPower } from "./new-power.ts";
+import { chooseLate } from "./owed.ts";
 import { purify } from "./purify.ts";
 import { stitch } from "./stitch.ts";
 import { stunt } from "./stunt.ts";
@@ -12,4 +13,6 @@ import { unwind } from "./unwind.ts";
 export const ACTIONS: Record<string, AnyAction> = {
   ...{ rolledScores, rolledPast, birth },
   ...{ rage, shakeItOff, stunt, stitch, unwind, purify, levelUp, newPower },
+  raise: chooseLate("raise"),
+  mangling: chooseLate("mangling"),
 };

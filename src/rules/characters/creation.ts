@@ -4,12 +4,14 @@ import type { Line } from "../outcome.ts";
 import { hitDie } from "./features.ts";
 import { newborn, type Design, type Stock } from "./newborn.ts";
 import { rollPast, type Past, type Question } from "./past.ts";
-import { eachAbility, rollScores, type RolledScores } from "./scores.ts";
+import { cutScores, eachAbility, rollScores, type RolledScores } from "./scores.ts";
 
 /** These cards only show the dice. The creator reads the same dice again to make the character. */
 export interface Birth {
   stock: Stock;
   design?: Design;
+  /** For a character who is otherwise left to the dice. */
+  name?: string;
 }
 
 const scoreLines = ({ totals, graves }: RolledScores): Line[] => [
@@ -54,14 +56,15 @@ export const rolledPast: Action<Birth, never, null> = {
 export const birth: Action<Birth, never, null> = {
   facts: ({ extra }) => extra as Birth,
   run(turn) {
-    const { stock, design: chosen } = turn.facts;
-    const { design, rolled, scores, hpRoll, hp, gold, past } = newborn(turn.dice, turn.rules, stock, chosen);
+    const { stock, design: chosen, name } = turn.facts;
+    const { design, rolled, scores, hpRoll, hp, gold, past } = newborn(turn.dice, turn.rules, stock, chosen, name);
     const { row } = draft(turn);
     row.verdict = { key: "line.text", values: { text: past.name } };
     row.lines.push(
       { key: "creator.card.who", values: { hp }, words: { type: `type.${design.type}` } },
       ...(rolled ? scoreLines(rolled) : []),
       { key: "creator.card.abilities", values: eachAbility((which) => signed(scores[which])) },
+      ...cutScores(design),
       {
         key: "creator.card.hp",
         sum: [

@@ -1,10 +1,11 @@
-import { MAX_ABILITY, MAX_HP } from "../abilities.ts";
+import { MAX_HP } from "../abilities.ts";
 import { chosenOption, draft, type Action, type Draft } from "../action.ts";
 import { conditionOn } from "../condition-rules.ts";
 import { rollTerm } from "../dice.ts";
 import { total, type Term } from "../outcome.ts";
-import { ABILITIES, type Ability, type CharacterType, type Counter } from "../snapshot.ts";
+import { type Ability, type CharacterType, type Counter } from "../snapshot.ts";
 import { FREED_AT, hitDie, LAST_OF_KIND_LIMIT } from "./features.ts";
+import { pickedOrOwed, raise } from "./owed.ts";
 
 /** As stored, so that no potion or drug has a say in what is gained for good. */
 interface Facts {
@@ -13,7 +14,7 @@ interface Facts {
   level: number;
   con: number;
   maxHp: number;
-  raisable: Ability[];
+  raisable: readonly Ability[];
 }
 
 const gain = ({ row }: Draft, { actor }: Facts, what: Counter, by: number) =>
@@ -36,17 +37,15 @@ function raiseAbility(rise: Draft, facts: Facts): void {
   const { row, choices } = rise;
   if (!facts.raisable.length) return;
   const raised = chosenOption(choices, "raise", facts.raisable, null);
-  row.lines.push(
-    raised ? { key: "levelUp.raised", words: { ability: `ability.${raised}.name` } } : { key: "levelUp.toRaise" },
-  );
+  row.lines.push(raised ? raise.line(raised) : { key: "levelUp.toRaise" });
   row.offers.push({
     by: raised ? "gm" : "actor",
     choice: "raise",
     options: facts.raisable,
-    words: "abilityName",
+    words: raise.words,
     now: raised,
   });
-  if (raised) gain(rise, facts, raised, 1);
+  row.effects.push({ actor: facts.actor, ...pickedOrOwed(raise, raised), cost: true });
 }
 
 function noteFeatures({ row }: Draft, { type, level }: Facts): void {
@@ -58,23 +57,24 @@ function noteFeatures({ row }: Draft, { type, level }: Facts): void {
   row.offers.push({ by: "actor", command: "learnPower" });
 }
 
+/** The card that ends a session offers it `atLevel`, so that its button is good for one level alone. */
 export const levelUp: Action<Facts> = {
-  refuse({ actor }) {
+  refuse({ actor, choices }) {
     const values = { name: actor.name };
     if (actor.kind !== "character") return { key: "refuse.notCharacter", values, final: true };
     if (actor.dead) return { key: "refuse.dead", values, final: true };
-    // D15
+    if ((choices.atLevel ?? actor.counts.level) !== actor.counts.level)
+      return { key: "refuse.levelTaken", values, final: true };
     if (actor.lastOfKind && actor.counts.level >= LAST_OF_KIND_LIMIT) return { key: "refuse.lastOfKind", values };
-    return conditionOn(actor, "levelled") && { key: "refuse.levelled", values };
+    return (
+      (conditionOn(actor, "levelled") ?? conditionOn(actor, "levelledAtEnd")) && { key: "refuse.levelled", values }
+    );
   },
-  facts: ({ actor: { id, type, counts } }) => ({
-    actor: id,
-    type,
-    level: counts.level + 1,
-    con: counts.con,
-    maxHp: counts.maxHp,
-    raisable: ABILITIES.filter((which) => counts[which] < MAX_ABILITY),
-  }),
+  facts({ actor }) {
+    const { id, type, counts } = actor;
+    const { level, con, maxHp } = counts;
+    return { actor: id, type, level: level + 1, con, maxHp, raisable: raise.options(actor) };
+  },
   run(turn) {
     const { facts } = turn;
     const rise = draft(turn);
@@ -87,7 +87,8 @@ export const levelUp: Action<Facts> = {
     gain(rise, facts, "luck", 1);
     row.lines.push({ key: "levelUp.luck" });
     noteFeatures(rise, facts);
-    row.effects.push({ actor: facts.actor, kind: "condition", condition: { key: "levelled" }, cost: true });
+    const key = turn.choices.atLevel == null ? "levelled" : "levelledAtEnd";
+    row.effects.push({ actor: facts.actor, kind: "condition", condition: { key }, cost: true });
     return { title: { key: "move.levelUp" }, rows: [row] };
   },
 };

@@ -63,7 +63,13 @@ function randomDesign(dice: Dice, { totals }: RolledScores, stock: Stock): Desig
 }
 
 /** Finishes a design, or with none leaves everything to the dice. */
-export function newborn(dice: Dice, rules: Pick<CombatRules, "rollHitPoints">, stock: Stock, chosen?: Design): Newborn {
+export function newborn(
+  dice: Dice,
+  rules: Pick<CombatRules, "rollHitPoints">,
+  stock: Stock,
+  chosen?: Design,
+  name = "",
+): Newborn {
   const rolled = chosen ? undefined : rollScores(dice);
   const design = chosen ?? randomDesign(dice, rolled!, stock);
   const scores = finalScores(design);
@@ -76,6 +82,6 @@ export function newborn(dice: Dice, rules: Pick<CombatRules, "rollHitPoints">, s
     gold: roll(dice, "gold", 1, 6),
     morality: design.type === "cleric" ? 1 : 0,
     kit: startingKit(design, dice),
-    past: rollPast(dice, stock.names, design.past),
+    past: rollPast(dice, stock.names, { name, ...design.past }),
   };
 }

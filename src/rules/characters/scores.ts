@@ -1,5 +1,7 @@
 import { clamp, MAX_ABILITY, modifierFor } from "../abilities.ts";
 import type { Dice } from "../dice.ts";
+import { signed } from "../formula.ts";
+import type { Line } from "../outcome.ts";
 import { ABILITIES, type Ability, type CharacterType } from "../snapshot.ts";
 
 export type Scores = Record<Ability, number>;
@@ -59,15 +61,29 @@ const shifted = ({ raised, lowered }: Shift, which: Ability, drop: number): numb
 
 const held = (score: number) => clamp(score, -MAX_ABILITY, MAX_ABILITY);
 
-/** D8 */
-export function finalScores(build: Build): Scores {
+function scoresWithin(build: Build, limit: (score: number) => number): Scores {
   const { base, lastOfKind } = build;
   return eachAbility((which, index) => {
     const start = Array.isArray(base) ? modifierFor(base[index]!) : shifted(base, which, 2);
-    const score = held(start + (typeBonus(build)[which] ?? 0));
-    return lastOfKind ? held(score + shifted(lastOfKind, which, 1)) : score;
+    const score = limit(start + (typeBonus(build)[which] ?? 0));
+    return lastOfKind ? limit(score + shifted(lastOfKind, which, 1)) : score;
   });
 }
+
+export const finalScores = (build: Build): Scores => scoresWithin(build, held);
+
+/** A line for each score that the limits of −3 and +3 have cut (D8). */
+export function cutScores(build: Build): Line[] {
+  const [scores, uncut] = [finalScores(build), scoresWithin(build, (score) => score)];
+  return ABILITIES.filter((which) => scores[which] !== uncut[which]).map((which) => ({
+    key: "creator.cut",
+    values: { uncut: signed(uncut[which]), score: signed(scores[which]) },
+    words: { ability: `ability.${which}.name` },
+  }));
+}
+
+/** A quickbuild's −2 may not undo its own +1s. */
+export const cancelsItself = ({ base }: Build): boolean => !Array.isArray(base) && base.raised.includes(base.lowered);
 
 /** The last of their kind must really pay for their point. */
 export function shiftIsFair(build: Build): boolean {

@@ -15,17 +15,18 @@ export const startSession = partyAction({
   },
 });
 
+/** A level taken late, from the last such card, is not this session's. One from the sheet counts until the next starts. */
 export const endSession = partyAction({
-  member: (actor, situation) => ({
-    ...who(actor),
-    luck: actor.counts.luck,
-    mayRise: !levelUp.refuse!({ ...situation, actor }),
-  }),
+  member(actor, situation) {
+    const conditions = actor.conditions.filter(({ key }) => key !== "levelledAtEnd");
+    const mayRise = !levelUp.refuse!({ ...situation, choices: {}, actor: { ...actor, conditions } });
+    return { ...who(actor), luck: actor.counts.luck, atLevel: mayRise ? actor.counts.level : null };
+  },
   title: () => ({ key: "screen.sessionEnds" }),
-  row({ row }, { id: actor, luck, mayRise }) {
+  row({ row }, { id: actor, luck, atLevel }) {
     row.lines.push({ key: "screen.luckLost", values: { count: luck } });
-    row.effects.push({ actor, kind: "set", what: "luck", to: 0 }, { actor, kind: "cure", occasion: "session" });
-    if (mayRise) row.offers.push({ by: "target", start: "levelUp", label: "riseIfAllowed" });
+    row.effects.push({ actor, kind: "set", what: "luck", to: 0 }, { actor, kind: "cure", key: "levelledAtEnd" });
+    if (atLevel) row.offers.push({ by: "target", start: "levelUp", label: "riseIfAllowed", choices: { atLevel } });
   },
 });
 

@@ -1,3 +1,4 @@
+import { plainText } from "../../play/plain-text.ts";
 import { say, t } from "../../play/words.ts";
 import { birthplaceLine, questionLine } from "../../rules/characters/creation.ts";
 import type { Calling } from "../../rules/characters/kits.ts";
@@ -48,11 +49,10 @@ function typeStory({ design }: Newborn, story: Partial<Story>) {
 }
 
 function description({ past }: Newborn, answers: Story["answers"] = {}): string {
-  const { escapeHTML } = foundry.utils;
   return past.questions
     .map(
       (question) =>
-        `<p><strong>${escapeHTML(say(questionLine(question)))}</strong> ${escapeHTML(answers[question.key] ?? "")}</p>`,
+        `<p><strong>${plainText(say(questionLine(question)))}</strong> ${plainText(answers[question.key] ?? "")}</p>`,
     )
     .join("");
 }

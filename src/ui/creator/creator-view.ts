@@ -1,8 +1,8 @@
-import { t } from "../../play/words.ts";
+import { say, t } from "../../play/words.ts";
 import { hitDie } from "../../rules/characters/features.ts";
 import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../rules/characters/kits.ts";
 import type { Design } from "../../rules/characters/newborn.ts";
-import { finalScores, typeBonus } from "../../rules/characters/scores.ts";
+import { cutScores, finalScores, typeBonus } from "../../rules/characters/scores.ts";
 import { TABLES } from "../../rules/characters/tables.ts";
 import { formatFormula, signed } from "../../rules/formula.ts";
 import { ABILITIES, CHARACTER_TYPES } from "../../rules/snapshot.ts";
@@ -66,6 +66,7 @@ export function creatorView(draft: Draft, design: Design, shelves: Shelves, know
         .join(" · "),
       held: index === held,
     })),
+    cuts: known ? cutScores(design).map(say) : [],
     types: CHARACTER_TYPES.map((type) => ({
       type,
       img: PORTRAITS[type],

@@ -6,6 +6,7 @@ import { rollScores, swapped } from "../../rules/characters/scores.ts";
 import { ABILITIES } from "../../rules/snapshot.ts";
 import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
+import { typedName } from "./blank.ts";
 import { creatorView } from "./creator-view.ts";
 import { blankDraft, callingFields, designOf, pastFields, problemWith, storyOf } from "./draft.ts";
 import { bringToLife, mayFill, rollCharacter, rollInChat, vesselFor } from "./make-character.ts";
@@ -40,6 +41,7 @@ class Creator extends DeathbringerWindow {
     private readonly shelves: Shelves,
   ) {
     super({ id });
+    this.#draft.name = typedName(vessel);
   }
 
   get #design() {
@@ -65,13 +67,14 @@ class Creator extends DeathbringerWindow {
     this.element.addEventListener("input", ({ target }) => this.#note(target as HTMLInputElement));
   }
 
-  /** Typing is only noted, since a redraw would take the caret away. */
+  /** Typing is only noted, unless it makes or mends a problem. */
   #note({ name, type, value, checked }: HTMLInputElement): void {
+    const before = this.#problem;
     const draft = Object.assign(this.#draft, { [name]: type === "checkbox" ? checked : value });
     if (name === "calling") Object.assign(draft, callingFields(draft.calling));
     if (name === "type")
       draft.weapon = draft.type === "specialist" ? CALLINGS[draft.calling].weapon : WEAPONS[draft.type][0]!;
-    if (type !== "text") void this.render();
+    if (type !== "text" || this.#problem !== before) void this.render();
   }
 
   async #rollScores(): Promise<void> {
@@ -103,7 +106,7 @@ class Creator extends DeathbringerWindow {
   /** Hit points are rolled last, when nothing can be changed to roll them again (D9). */
   async #finish(): Promise<void> {
     if (this.#problem || !(await mayFill(this.vessel))) return;
-    const data = await rollCharacter(this.#design, storyOf(this.#draft));
+    const data = await rollCharacter({ design: this.#design }, storyOf(this.#draft));
     if (!data || !(await bringToLife(data, this.vessel))) return;
     await keepScores(null);
     await this.close();

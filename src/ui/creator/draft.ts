@@ -1,7 +1,8 @@
+import { SKILLS } from "../../rules/characters/features.ts";
 import { CALLINGS, WEAPONS, type Calling } from "../../rules/characters/kits.ts";
 import type { Design } from "../../rules/characters/newborn.ts";
 import type { Past } from "../../rules/characters/past.ts";
-import { shiftIsFair } from "../../rules/characters/scores.ts";
+import { cancelsItself, shiftIsFair } from "../../rules/characters/scores.ts";
 import type { Ability, CharacterType } from "../../rules/snapshot.ts";
 import { callingStory, type Story } from "./character-data.ts";
 
@@ -65,6 +66,12 @@ export const storyOf = (draft: Draft): Story => ({
 /** Why the character cannot be made yet: a key under `DB.creator.problem`. */
 export function problemWith(draft: Draft, design: Design, hasRolled: boolean): string | undefined {
   if (draft.method === "rolled" && !hasRolled) return "unrolled";
+  if (cancelsItself(design)) return "cancelled";
+  if (draft.type === "specialist") {
+    const { skills, circumstance } = storyOf(draft);
+    if (new Set(skills.map((skill) => skill.toLowerCase())).size < SKILLS) return "fewSkills";
+    if (!circumstance.trim()) return "noCircumstance";
+  }
   if (!shiftIsFair(design)) return "unfair";
   if (draft.question0 && draft.question0 === draft.question1) return "sameQuestion";
   if (draft.type === "magicUser" && draft.power0 && draft.power0 === draft.power1) return "samePower";

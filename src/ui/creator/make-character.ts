@@ -6,9 +6,10 @@ import { perform } from "../../play/perform.ts";
 import { currentMode } from "../../play/versions.ts";
 import { refuse, t } from "../../play/words.ts";
 import type { Birth } from "../../rules/characters/creation.ts";
-import { newborn, type Design } from "../../rules/characters/newborn.ts";
+import { newborn } from "../../rules/characters/newborn.ts";
 import { loadRules } from "../../rules/rule-sets.ts";
 import type { CommandContext } from "../commands.ts";
+import { isBlank, isUnmade, typedName } from "./blank.ts";
 import { characterData, type CharacterData, type Story } from "./character-data.ts";
 import { loadShelves, stockOf } from "./stock.ts";
 
@@ -19,21 +20,15 @@ export async function rollInChat(action: string, extra?: Birth) {
 }
 
 /** Rolls what is left to roll. Undefined if a module has stopped the roll. */
-export async function rollCharacter(design?: Design, story: Partial<Story> = {}): Promise<CharacterData | undefined> {
+export async function rollCharacter(
+  { design, name }: Omit<Birth, "stock"> = {},
+  story: Partial<Story> = {},
+): Promise<CharacterData | undefined> {
   const shelves = await loadShelves();
   const stock = stockOf(shelves);
-  const rolled = await rollInChat("birth", { stock, design });
-  return rolled && characterData(newborn(rolled.dice, await loadRules(rolled.ruleSet), stock, design), story, shelves);
-}
-
-export function isBlank(actor: Actor.Implementation): boolean {
-  if (actor.type !== "character" || actor.items.size) return false;
-  const { level, description, abilities, purse } = actor.system as CharacterModel;
+  const rolled = await rollInChat("birth", { stock, design, name });
   return (
-    level === 1 &&
-    !description &&
-    Object.values(abilities).every(({ value }) => !value) &&
-    !Object.values(purse).some(Boolean)
+    rolled && characterData(newborn(rolled.dice, await loadRules(rolled.ruleSet), stock, design, name), story, shelves)
   );
 }
 
@@ -42,7 +37,7 @@ export function vesselFor(actor?: Actor.Implementation | null): Actor.Implementa
   if (actor && actor.type !== "character") refuse("notFillable");
   if (actor) return actor.pack ? refuse("inCompendium") : actor.isOwner ? actor : refuse("notOwner");
   if (game.user.can("ACTOR_CREATE")) return null;
-  const blanks = game.actors.filter((one) => one.isOwner && isBlank(one));
+  const blanks = game.actors.filter((one) => one.isOwner && isUnmade(one));
   return blanks.find((one) => one === game.user.character) ?? blanks[0] ?? refuse("noBlank");
 }
 
@@ -50,11 +45,28 @@ export async function mayFill(actor: Actor.Implementation | null): Promise<boole
   if (!actor) return true;
   if (!actor.isToken && !game.actors.has(actor.id!)) refuse("gone");
   if (isBlank(actor)) return true;
-  return confirmed(t("creator.title"), t("creator.overwrite", { name: actor.name }));
+  return confirmed(
+    t("creator.title"),
+    t(isUnmade(actor) ? "creator.fillOver" : "creator.overwrite", { name: actor.name }),
+  );
 }
 
 export const tokensOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
   game.scenes.contents.flatMap(({ tokens }) => tokens.filter((token) => token.actor === actor));
+
+/** What was written on or given to a sheet before anyone was made of it is added to the newcomer's own. */
+function withWhatIsThere(actor: Actor.Implementation, born: CharacterData["system"]): object {
+  const there = actor.system._source as unknown as CharacterModel;
+  const written = Object.entries(born).filter(([, value]) => value !== "" && value !== false);
+  return {
+    ...Object.fromEntries(written),
+    purse: { gp: there.purse.gp + born.purse.gp },
+    morality: there.morality + born.morality,
+    description: there.description + born.description,
+    standing: there.standing || born.standing,
+    trade: there.trade || born.trade,
+  };
+}
 
 /** The old things go last, so that a failure on the way loses none of them. A portrait that the user chose stays. */
 async function fill(actor: Actor.Implementation, { items, name, ...data }: CharacterData): Promise<void> {
@@ -64,15 +76,23 @@ async function fill(actor: Actor.Implementation, { items, name, ...data }: Chara
     name,
     ...(ours(token.texture.src) && { texture: { src: img } }),
   });
+  const keeps = isUnmade(actor);
   const old = { Item: actor.items.map(({ id }) => id!), ActiveEffect: actor.effects.map(({ id }) => id!) };
-  const { system } = new Actor.implementation({ name, ...data } as Actor.CreateData).toObject();
+  const system = keeps
+    ? withWhatIsThere(actor, data.system)
+    : new Actor.implementation({ name, ...data } as Actor.CreateData).toObject().system;
   // The cards of whoever this was before must not reach the newcomer.
   const closed = game.messages.contents.at(-1)?._stats.createdTime ?? 0;
 
   await actor.createEmbeddedDocuments("Item", items);
-  await actor.update({ name, img, system: { ...system, closed }, prototypeToken: look(actor.prototypeToken) } as never);
-  if (old.Item.length) await actor.deleteEmbeddedDocuments("Item", old.Item);
-  if (old.ActiveEffect.length) await actor.deleteEmbeddedDocuments("ActiveEffect", old.ActiveEffect);
+  await actor.update({
+    name,
+    img,
+    system: { ...system, closed, receipts: [] },
+    prototypeToken: look(actor.prototypeToken),
+  } as never);
+  if (!keeps && old.Item.length) await actor.deleteEmbeddedDocuments("Item", old.Item);
+  if (!keeps && old.ActiveEffect.length) await actor.deleteEmbeddedDocuments("ActiveEffect", old.ActiveEffect);
   for (const token of tokensOf(actor)) await token.update(look(token) as never);
 }
 
@@ -103,7 +123,7 @@ export async function randomCharacter({ actor }: CommandContext) {
   if (underWay.has(vessel)) return undefined;
   underWay.add(vessel);
   try {
-    const data = (await mayFill(vessel)) && (await rollCharacter());
+    const data = (await mayFill(vessel)) && (await rollCharacter({ name: typedName(vessel) }));
     return data ? await bringToLife(data, vessel) : undefined;
   } finally {
     underWay.delete(vessel);

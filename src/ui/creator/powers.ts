@@ -1,6 +1,7 @@
 import { cardOf } from "../../models/card.ts";
 import type { SpellModel } from "../../models/items.ts";
 import { itemSnapshot } from "../../models/snapshot.ts";
+import { plainText } from "../../play/plain-text.ts";
 import { setChoices } from "../../play/set-choices.ts";
 import { refuse, t } from "../../play/words.ts";
 import type { Proposal } from "../../rules/characters/new-power.ts";
@@ -50,7 +51,7 @@ export const learnPower: Command = async ({ actor, choices }) => {
 
   const { name, text, cost, copied } = answer;
   const entry = ready.find(({ slug }) => slug === answer.ready)?.item;
-  const description = entry ? "" : `<p>${foundry.utils.escapeHTML(text)}</p>`;
+  const description = entry ? "" : `<p>${plainText(text)}</p>`;
   await addPower(actor, entry ? itemCopy(entry) : { name, type: "power", system: { cost, description } }, copied);
 };
 

@@ -1,4 +1,3 @@
-import { stableId } from "../../rules/stable-id.ts";
 import { createActor, rollCharacter, tokensOf } from "../creator/make-character.ts";
 
 /** v14's scenes have levels. */
@@ -29,15 +28,13 @@ async function takeTheField(heir: Actor.Implementation, dead: Actor.Implementati
   if (old) await standIn(heir, old);
 }
 
-export const heirOf = (grave: string): string => stableId(`${grave}.heir`);
-
 /** A random character takes the dead one's players and place. Each step is skipped if it has been done. */
-export async function replace(dead: Actor.Implementation, grave: string): Promise<Actor.Implementation | undefined> {
-  const _id = heirOf(grave);
+export async function replace(dead: Actor.Implementation, _id: string): Promise<Actor.Implementation | undefined> {
   const { ownership, folder } = dead.toObject();
   const inherited = { _id, ownership, folder };
   const data = game.actors.has(_id) ? undefined : await rollCharacter();
-  const heir = data ? await createActor(data, inherited) : game.actors.get(_id);
+  // Another GM may have sent one in while the dice were rolled.
+  const heir = game.actors.get(_id) ?? (data && (await createActor(data, inherited)));
   if (!heir) return undefined;
 
   const players = game.users.filter(({ character }) => character === dead);

@@ -1,4 +1,5 @@
-import { snapshot } from "../../models/snapshot.ts";
+import type { SpellModel } from "../../models/items.ts";
+import { isSpell, snapshot } from "../../models/snapshot.ts";
 import { t } from "../../play/words.ts";
 import { BREAKING_STRESS, level, maxHp } from "../../rules/abilities.ts";
 import { reputeOf } from "../../rules/characters/story.ts";
@@ -7,8 +8,9 @@ import { signed } from "../../rules/formula.ts";
 import { CARES } from "../../rules/keeper/fields.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import type { Value } from "../../rules/snapshot.ts";
+import { owedOn } from "../owed-view.ts";
 import { tally } from "../sheets/actor-view.ts";
-import { isAway, party } from "./party.ts";
+import { isAway, party, unreplaced } from "./party.ts";
 
 export const careField = ({ id }: Actor.Implementation): string => `care-${id}`;
 
@@ -40,13 +42,17 @@ function memberView(document: Actor.Implementation, rules: RuleSet) {
     state: state && t(`status.${state}`),
     repute: repute && t(`screen.repute.${repute}`),
     breaking: stress >= BREAKING_STRESS - 1,
-    needsSurgeon: hp <= 0,
+    needsSurgeon: hp <= 0 && !actor.dead,
+    owed: owedOn(document),
+    unapproved: document.items
+      .filter((item) => isSpell(item) && !(item.system as SpellModel).approved)
+      .map(({ name }) => t("owed.unapproved", { item: name })),
     conditions: actor.conditions.map((one) => ({ name: one.name, harm: !ruleOf(one).benign })),
   };
 }
 
 export function partyView(rules: RuleSet, picked: Actor.Implementation[], typed: Map<string, Value>) {
-  const members = party();
+  const members = [...party(), ...unreplaced()];
   const names = new Intl.ListFormat(game.i18n.lang).format(picked.map(({ name }) => name));
   return {
     members: members.map((actor) => ({

@@ -9,7 +9,9 @@ import { fightMoves, monsterMoves, townMoves } from "../../rules/moves.ts";
 import { COINS } from "../../rules/purse.ts";
 import type { Figure, Move } from "../../rules/rule-set.ts";
 import { ABILITIES, CHARACTER_TYPES, type Snapshot } from "../../rules/snapshot.ts";
+import { isBlank } from "../creator/blank.ts";
 import { figureViews } from "../field-view.ts";
+import { aidFrom, owedOn } from "../owed-view.ts";
 import { commonView } from "./common-view.ts";
 import { itemRows } from "./item-rows.ts";
 import { storyView } from "./story-view.ts";
@@ -39,7 +41,6 @@ function characterView(actor: Snapshot) {
   return {
     types: Object.fromEntries(CHARACTER_TYPES.map((type) => [type, t(`type.${type}`)])),
     is: { [actor.type!]: true },
-    blank: !gear.length && ABILITIES.every((key) => !counts[key]),
     abilities: ABILITIES.map((key) => ({
       key,
       label: t(`term.${key}`),
@@ -80,6 +81,7 @@ export async function actorView(document: Actor.Implementation) {
   return {
     ...view,
     state: state && { kind: state, text: t(`status.${state}`) },
+    owed: [...owedOn(document), ...aidFrom(document)],
     protection: figureView(rules.protection(actor)),
     figures: rules.figures?.(actor).map(figureView),
     setFields: figureViews(rules.fields[actor.kind], rules.id, view.stored),
@@ -87,7 +89,7 @@ export async function actorView(document: Actor.Implementation) {
       moveView,
     ),
     ...(isCharacter
-      ? { ...characterView(actor), story: storyView(document, actor) }
+      ? { ...characterView(actor), blank: isBlank(document), story: storyView(document, actor) }
       : {
           usual: {
             attack: !rules.ignoresAttackBonus && signed(usualAttack(actor.counts.level)),

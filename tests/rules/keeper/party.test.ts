@@ -21,7 +21,7 @@ test("D15: the session's end takes Luck, and offers a level to those who may hav
   ];
   const { rows, after } = await play("endSession", { targets });
   expect(rows.map(({ offers }) => offers.map(({ start }) => start))).toEqual([["levelUp"], [], []]);
-  expect([after.hero.counts.luck, after.risen.conditions]).toEqual([0, []]);
+  expect(after.hero.counts.luck).toBe(0);
 });
 
 test.each([

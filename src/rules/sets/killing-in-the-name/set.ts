@@ -51,6 +51,7 @@ export const killingInTheName: RuleSet = {
     ...slotFigures(actor, (gear) => figuresOf(gear).perSlot ?? 1),
   ],
   moves,
+  firstAid: { openBelly: "stitchShut", ...Object.fromEntries(STUMPS.map((key) => [key, "tourniquet"])) },
   describe(actor, weapon) {
     const traits = traitsOf(weapon);
     const { damageType = "none" } = figuresOf(weapon);

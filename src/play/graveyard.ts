@@ -1,6 +1,7 @@
-import type { CharacterModel } from "../../models/actors.ts";
-import { t } from "../../play/words.ts";
-import { stableId } from "../../rules/stable-id.ts";
+import type { CharacterModel } from "../models/actors.ts";
+import { stableId } from "../rules/stable-id.ts";
+import { plainText } from "./plain-text.ts";
+import { t } from "./words.ts";
 
 const GRAVEYARD = stableId("graveyard");
 
@@ -12,7 +13,7 @@ function epitaph(actor: Actor.Implementation, from: string): string {
     t("graveyard.who", { name: actor.name, level, type: t(`type.${type}`) }),
     cause ? t("graveyard.cause", { cause }) : t("graveyard.noCause"),
   ];
-  return lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
+  return lines.map((line) => `<p>${plainText(line)}</p>`).join("");
 }
 
 /** Fixed ids make one journal and one page, however often it is asked for. */
