@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const PURE = ["rules", "forecast", "stat-blocks"];
+const PURE = ["rules", "forecast", "stat-blocks", "migration"];
 
 /** What each folder of src may import, besides itself. */
 const LAYERS = {
@@ -11,6 +11,7 @@ const LAYERS = {
   models: ["rules"],
   forecast: ["rules"],
   "stat-blocks": ["rules"],
+  migration: ["rules"],
   rules: [],
 };
 

@@ -1,18 +1,18 @@
-import { actorAt } from "./play/card-status.ts";
 import { currentActors } from "./play/targets.ts";
 import { MODES, type Mode } from "./play/versions.ts";
 import { attempt, refuse, Refused } from "./play/words.ts";
 import type { Choices } from "./rules/effect.ts";
+import { readEntry, valueAfter } from "./rules/entry.ts";
 import { ABILITIES } from "./rules/snapshot.ts";
 import { act, use } from "./ui/act.ts";
 import { runCommand } from "./ui/commands.ts";
 
-type ActorRef = Actor.Implementation | string;
+type ActorRef = Actor.Implementation | TokenDocument.Implementation | Token.Implementation | string;
 
 /** See docs/api.md. */
 interface Options {
   actor?: ActorRef;
-  targets?: ActorRef[];
+  targets?: ActorRef[] | Set<ActorRef>;
   mode?: Mode;
   dialog?: boolean;
   choices?: Choices;
@@ -27,28 +27,56 @@ function reject(what: string, value: unknown, options: readonly string[] = []): 
 const oneOf = <T extends string>(what: string, value: unknown, options: readonly T[]): T =>
   options.find((option) => option === String(value).trim().toLowerCase()) ?? reject(what, value, options);
 
-const resolve = (actor: ActorRef) =>
-  actor instanceof Actor ? actor : (typeof actor === "string" && actorAt(actor)) || reject("actor", actor);
+function resolve(ref: ActorRef): Actor.Implementation {
+  const found: unknown = typeof ref === "string" ? fromUuidSync(ref as `Actor.${string}`, { strict: false }) : ref;
+  const actor = found instanceof Actor || found instanceof Item ? found : (found as { actor?: unknown } | null)?.actor;
+  const isInPlay = actor instanceof Actor && !(typeof ref === "string" && actor.pack);
+  return isInPlay ? (actor as Actor.Implementation) : reject("actor", ref);
+}
+
+/** The choices that stay words though they read as a number. */
+const WORDS = ["formula", "damage", "peril", "stakes", "foeName", "plea", "specialty"];
+/** The numbers that no field checks. */
+const NUMBERS = ["modifier", "tn", "cost", "quantity"];
+
+/** A macro's dialog gives every answer as text, such as "2" or "false". */
+function fromText<T>(value: T): T | number | boolean {
+  if (typeof value !== "string") return value;
+  if (value === "true" || value === "false") return value === "true";
+  const entry = readEntry(value, false);
+  return entry ? valueAfter(entry, 0) : value;
+}
+
+function readChoice([key, given]: [string, Choices[string]]) {
+  const name = key.split(":").at(-1)!;
+  const value = WORDS.includes(name) ? given : fromText(given);
+  if (NUMBERS.includes(name) && value === "") return [key, undefined];
+  if (NUMBERS.includes(name) && value != null && !Number.isInteger(value)) reject("number", given, [name]);
+  return [key, value];
+}
 
 const resolved = ({ actor, targets, mode, dialog, choices }: Options) => ({
   actor: actor ? resolve(actor) : undefined,
-  targets: targets && (Array.isArray(targets) ? targets.map(resolve) : reject("targets", targets)),
+  targets:
+    targets &&
+    (Array.isArray(targets) || targets instanceof Set ? [...targets].map(resolve) : reject("targets", targets)),
   mode: mode && oneOf("mode", mode, MODES),
   ask: dialog,
-  choices,
+  choices: Object.fromEntries(Object.entries(choices ?? {}).map(readChoice)) as Choices,
 });
 
 function withActor(action: string, options: Options, choices?: Choices) {
   const given = resolved(options);
   const actor = given.actor ?? currentActors()[0] ?? refuse("noActor");
-  return act(action, { ...given, actor, choices: { ...options.choices, ...choices } });
+  return act(action, { ...given, actor, choices: { ...given.choices, ...choices } });
 }
 
 const test =
   (save: boolean) =>
-  (ability: string, tn?: number | null, options: Options = {}) =>
+  (ability: string, given?: number | string | null, options: Options = {}) =>
     attempt(() => {
-      if (tn != null && !(Number.isInteger(tn) && tn >= 1 && tn <= HIGHEST_TN)) reject("tn", tn);
+      const tn = given === "" ? null : fromText(given);
+      if (tn != null && !(Number.isInteger(tn) && Number(tn) >= 1 && Number(tn) <= HIGHEST_TN)) reject("tn", given);
       return withActor("test", options, { ability: oneOf("ability", ability, ABILITIES), tn, save });
     });
 
@@ -58,7 +86,7 @@ const amount =
     attempt(() => {
       const given = resolved(options);
       const actor = given.actor ?? (game.user.isGM ? null : currentActors()[0]);
-      return act("damage", { ...given, actor, choices: { ...options.choices, formula: String(formula), healing } });
+      return act("damage", { ...given, actor, choices: { ...given.choices, formula: String(formula), healing } });
     });
 
 /** What macros and modules call, as the global `deathbringer`. A roll resolves to its card, or to undefined. */

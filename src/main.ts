@@ -1,6 +1,7 @@
 import { api } from "./api.ts";
 import { registerModels } from "./models/register.ts";
 import { registerFormat } from "./play/format.ts";
+import { migrateOnLoad } from "./play/migrate-on-load.ts";
 import { registerDocuments } from "./play/register.ts";
 import { listenForRequests } from "./play/requests.ts";
 import { registerSettings } from "./play/settings.ts";
@@ -13,6 +14,7 @@ Hooks.once("init", () => {
   Object.assign(globalThis, { deathbringer: api });
   registerModels();
   registerDocuments();
+  migrateOnLoad();
   registerSettings(redrawAll);
   registerFormat();
   registerInterface();

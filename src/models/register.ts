@@ -1,5 +1,5 @@
 import { CharacterModel, MonsterModel, StashModel } from "./actors.ts";
-import { CardModel } from "./card.ts";
+import type { CardModel } from "./card.ts";
 import { ConditionModel } from "./condition.ts";
 import { ArmorModel, GearModel, SpellModel, WeaponModel } from "./items.ts";
 import { dropUnreadable } from "./unreadable.ts";
@@ -26,7 +26,6 @@ export function registerModels(): void {
     model.migrateData = (source) => dropUnreadable(model.schema, source);
   Object.assign(CONFIG.Actor.dataModels, ACTORS);
   Object.assign(CONFIG.Item.dataModels, ITEMS);
-  CONFIG.ChatMessage.dataModels.card = CardModel;
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp", "luck"], value: ["stress"] },
     monster: { bar: ["hp"], value: [] },

@@ -1,11 +1,12 @@
-import { heldItems } from "../models/snapshot.ts";
+import { heldItems, receiptsOf } from "../models/snapshot.ts";
 import { TOKEN_DEFAULTS } from "../models/token-defaults.ts";
 import { BREAKING_STRESS } from "../rules/abilities.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
+import { movesOf, type Counted, type Entry, type Moves } from "../rules/entry.ts";
 import { icon } from "../rules/icon.ts";
-import { askWriter } from "./requests.ts";
+import { ask, askWriter, writerOf } from "./requests.ts";
 import { MENU_CONDITIONS } from "./statuses.ts";
-import { attempt, refuse, t } from "./words.ts";
+import { attempt, refuse, t, unattended } from "./words.ts";
 
 const PORTRAITS: Record<string, string> = {
   character: icon("hood"),
@@ -13,8 +14,17 @@ const PORTRAITS: Record<string, string> = {
   stash: icon("locked-chest"),
 };
 
+/** The counts that a token's bar can show. */
+const BARS = ["hp", "luck", "stress"] as const;
+
 export const storedHp = (actor: Actor.Implementation): number | undefined =>
   (actor.system._source as { hp?: { value: number } }).hp?.value;
+
+interface Changes {
+  hp?: { value?: unknown; max?: number };
+  stress?: number;
+  receipts?: unknown;
+}
 
 export class DeathbringerActor extends Actor {
   static override getDefaultArtwork(data: Actor.CreateData) {
@@ -29,41 +39,72 @@ export class DeathbringerActor extends Actor {
     this.updateSource({ prototypeToken: token } as never);
   }
 
-  /** HP typed on a sheet or set by a macro go to the writer, so that they neither race a card nor escape the rules. */
   protected override async _preUpdate(...given: Parameters<Actor["_preUpdate"]>) {
-    const { hp, receipts } = (given[0].system ?? {}) as { hp?: { value?: unknown }; receipts?: unknown };
-    if (hp?.value !== undefined && !receipts && !this.pack) {
-      const by = Math.round(parseFloat(String(hp.value))) - (storedHp(this) ?? NaN);
-      delete hp.value;
-      if (by) await this.changeHp(by);
-    }
-    // So does stress that rises to the breaking point, for its heart attack.
-    const system = (given[0].system ?? {}) as { stress?: number };
-    const stress = Math.round(system.stress!);
-    if (stress >= BREAKING_STRESS && stress > (this.system as { stress: number }).stress && !receipts && !this.pack) {
-      delete system.stress;
-      await this.#edit({ by: 0, stress });
+    const [changed, options] = given;
+    const system = (changed.system ?? {}) as Changes;
+    if (!system.receipts && !this.pack) await this.#takeOutEntries(system);
+    // A monster's token has a name of its own, which is all that players know.
+    if (changed.name && changed.name !== this.name && this.type !== "monster") {
+      Object.assign(options, { formerName: this.name });
+      if (!this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken?.name)
+        foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
     }
     return super._preUpdate(...given);
   }
 
-  /** Moves HP with all that follows from it. */
-  changeHp(by: number): Promise<void> {
-    return this.#edit({ by });
+  protected override _onUpdate(...given: Parameters<Actor["_onUpdate"]>) {
+    super._onUpdate(...given);
+    const [, options, userId] = given;
+    const { formerName } = options as { formerName?: string };
+    if (!formerName || userId !== game.user.id) return;
+    for (const token of this.getDependentTokens())
+      if (token.name === formerName && token.actor?.name === this.name)
+        void unattended(() => token.update({ name: this.name }));
   }
 
-  async #edit(edit: { by: number; stress?: number }): Promise<void> {
-    const request = { job: "edit", id: foundry.utils.randomID(), actor: this.uuid, ...edit } as const;
-    await attempt(() => (this.isOwner ? askWriter(this as Actor.Implementation, request) : refuse("notOwner")));
+  /** A macro's HP, and stress that reaches the breaking point, go to the writer: the rules have a say in both. */
+  async #takeOutEntries(system: Changes): Promise<void> {
+    const { hp } = system;
+    if (hp?.value !== undefined) {
+      const to = Math.round(parseFloat(String(hp.value)));
+      delete hp.value;
+      // The new maximum comes first, since HP stop at it.
+      if (hp.max !== undefined) await this.update({ system: { hp: { max: hp.max } } });
+      if (!Number.isNaN(to) && storedHp(this) !== undefined) await this.enter({ what: "hp" }, { to });
+    }
+    const to = Math.round(system.stress!);
+    if (to >= BREAKING_STRESS && to > (this.system as { stress: number }).stress) {
+      delete system.stress;
+      await this.enter({ what: "stress" }, { to });
+    }
+  }
+
+  /** Moves HP with all that follows from it. */
+  changeHp(by: number): Promise<void> {
+    return this.enter({ what: "hp" }, { by });
+  }
+
+  /** Has the writer change a count, so that it races no card. `seen` is what cards had done to it when it was read. */
+  async enter(counted: Counted, entry: Entry, seen?: Moves): Promise<void> {
+    const actor = this as Actor.Implementation;
+    const edit = { id: foundry.utils.randomID(), actor: this.uuid, ...counted, ...entry };
+    const request = {
+      job: "edit",
+      ...edit,
+      seen: "to" in entry ? (seen ?? movesOf(receiptsOf(actor), counted)) : undefined,
+    } as const;
+    await attempt(() => {
+      if (!this.isOwner) refuse("notOwner");
+      // Without a receipt, the next writer could not tell whether a change had been made already.
+      return "by" in entry && counted.what !== "hp" ? ask(writerOf(actor)!, request) : askWriter(actor, request);
+    });
   }
 
   /** Foundry's bar stops at 0, which would turn a death into a critical injury. */
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
-    const hp = storedHp(this);
-    if (attribute !== "hp" || hp === undefined) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const { max } = (this.system as { hp: { max: number } }).hp;
-    const by = Math.round(Math.min(isDelta ? value : value - hp, Math.max(0, max - hp)));
-    if (by) await this.changeHp(by);
+    const what = BARS.find((bar) => [bar, `${bar}.value`].includes(attribute) && bar in this.system._source);
+    if (!what) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await this.enter({ what }, isDelta ? { by: Math.round(value) } : { to: Math.round(value) });
     return this;
   }
 

@@ -7,9 +7,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** The shape of all that this release stores. Raise it when an earlier release would misread or drop something. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-const storedFormat = () => game.settings.get("deathbringer", "format");
+export const storedFormat = (): number => game.settings.get("deathbringer", "format");
 
 export const isNewerWorld = (): boolean => storedFormat() > FORMAT;
 
@@ -21,17 +21,16 @@ export function registerFormat(): void {
   game.settings.register("deathbringer", "format", { scope: "world", config: false, type: Number, default: 0 });
 }
 
-/** The writing GM's first task. Any migration from an earlier format belongs here, before the number is stored. */
-export async function recordFormat(): Promise<void> {
-  if (storedFormat() < FORMAT) await game.settings.set("deathbringer", "format", FORMAT);
-}
+// prettier-ignore
+const LOCKED = [
+  "Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Combat", "Combatant", "Folder", "JournalEntry",
+  "JournalEntryPage",
+];
 
 /** This release would drop what it does not know, so nothing that holds the system's data may be written. */
 export function lockWorld(): void {
   ui.notifications.error(t("refuse.newerWorld"), { permanent: true, console: false });
-  for (const type of "Actor Item ActiveEffect Token ChatMessage Combat Combatant Folder JournalEntry JournalEntryPage".split(
-    " ",
-  ))
+  for (const type of LOCKED)
     for (const step of ["Create", "Update", "Delete"])
       Hooks.on(`pre${step}${type}` as "preUpdateActor", () => (warn(t("refuse.newerWorld")), false));
 }

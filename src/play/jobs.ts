@@ -1,13 +1,12 @@
 import type { Card } from "../models/card.ts";
-import type { Choices, Consequence } from "../rules/effect.ts";
+import type { Choices } from "../rules/effect.ts";
 import { granted, rerun, type Wish } from "./amendment.ts";
 import { postedAs } from "./apply-card.ts";
-import { actorAt, canSee, owns, receiptFor, statusOn, type Posted } from "./card-status.ts";
-import { roundOf, type Advance, type SideCombat } from "./combat.ts";
+import { actorAt, canSee, receiptFor, statusOn, type Posted } from "./card-status.ts";
+import { type Advance, type SideCombat } from "./combat.ts";
 import { slotOf } from "./dice-loop.ts";
+import { enter, type Edit } from "./enter.ts";
 import { isWriterOf } from "./requests.ts";
-import { activeRuleSet } from "./settings.ts";
-import { carryOut, plan } from "./settle-actor.ts";
 import { checkCosts, settleCard } from "./settle-card.ts";
 import { tellIfTimeIsUp } from "./timer.ts";
 import { refuse, Refused } from "./words.ts";
@@ -22,8 +21,7 @@ export type Request =
   | { job: "restate"; card: string }
   /** A GM's command has changed these choices. */
   | { job: "note"; card: string; choices: Choices }
-  /** HP moved outside a card. */
-  | { job: "edit"; id: string; actor: string; by: number; stress?: number }
+  | ({ job: "edit" } & Edit)
   /** Clears away what an interrupted write has left on an actor. */
   | { job: "sweep"; actor: string }
   | ({ job: "advance"; combat: string } & Advance);
@@ -91,26 +89,9 @@ async function note(posted: Posted, choices: Choices, sender: Sender): Promise<v
   if (card.action === "timer") await tellIfTimeIsUp(message);
 }
 
-async function edit({ id, actor: uuid, by, stress }: Request & { job: "edit" }, sender: Sender): Promise<void> {
-  const actor = actorAt(uuid) ?? refuse("gone");
-  if (!owns(sender, uuid) || !Number.isInteger(stress ?? by)) refuse("notOwner");
-  if (receiptFor(actor, id)) return;
-  const when = { now: game.time.worldTime, round: roundOf(actor), posted: 0 };
-  // However far typed stress jumps, it is one heart attack.
-  const effects: Consequence[] = stress
-    ? [
-        { kind: "set", what: "stress", to: stress - 1 },
-        { kind: "count", what: "stress", by: 1 },
-      ]
-    : [{ kind: "edit", by }];
-  const next = await plan(actor, { card: id, ruleSet: activeRuleSet().id, ...when, effects });
-  if (next) await carryOut(next);
-  if (!isWriterOf(actor)) refuse("noAnswer");
-}
-
 /** Does one request, as its writer. Jobs run one at a time. */
 export async function runJob(request: Request, sender: Sender): Promise<void> {
-  if (request.job === "edit") return edit(request, sender);
+  if (request.job === "edit") return enter(request, sender);
   if (request.job === "sweep") {
     const actor = actorAt(request.actor);
     return actor && isWriterOf(actor) ? sweep(actor) : undefined;

@@ -1,6 +1,7 @@
 import { ROUND } from "../rules/time.ts";
 import { DeathbringerActor } from "./actor.ts";
 import { SideCombat, SideCombatant } from "./combat.ts";
+import { LastingCard } from "./half-done.ts";
 import { DeathbringerEffect, DeathbringerItem } from "./item.ts";
 import { registerStatuses } from "./statuses.ts";
 import { TestRoll } from "./test-roll.ts";
@@ -14,6 +15,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Combat, { documentClass: SideCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SideCombatant });
   Object.assign(CONFIG.Token, { documentClass: DeathbringerToken });
+  CONFIG.ChatMessage.dataModels.card = LastingCard;
   CONFIG.Dice.rolls.push(TestRoll as typeof Roll);
   CONFIG.time.roundTime = ROUND;
   keepEffectsOnItems();

@@ -11,6 +11,10 @@ type Packet =
   | { kind: "ping"; id: string; to: string }
   /** Answered once the jobs in hand are done. */
   | { kind: "handOver"; id: string; to: string }
+  /** The writer has come to a request. Once this is answered, any withdrawal of it has arrived. */
+  | { kind: "starting"; id: string; to: string; request: string }
+  /** Its sender has stopped waiting, and has been told that nothing came of it. */
+  | { kind: "withdraw"; id: string; to: string }
   | { kind: "reply"; id: string; to: string; refusal?: Line };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -28,7 +32,9 @@ const PING_MS = 1000;
 
 const thisWindow = foundry.utils.randomID();
 const queue = new foundry.utils.Semaphore(1);
-const awaited = new Map<string, { from: string; answer: (refusal?: Line) => void }>();
+const awaited = new Map<string, { from: string; answer: (refusal?: Line) => void; wait: () => void }>();
+/** Others' requests that are waiting their turn here. */
+const wanted = new Set<string>();
 
 /** A GM if one is online, and otherwise an owner who is. */
 export function writerOf(document: Written): User.Implementation | null {
@@ -43,13 +49,22 @@ const UNANSWERED: Line = { key: "refuse.noAnswer" };
 
 function send(packet: Exclude<Packet, { kind: "reply" }>, patience: number): Promise<Line | undefined> {
   return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const answer = (refusal?: Line) => {
       clearTimeout(timer);
       awaited.delete(packet.id);
       resolve(refusal);
     };
-    const timer = setTimeout(answer, patience, UNANSWERED);
-    awaited.set(packet.id, { from: packet.to, answer });
+    const giveUp = () => {
+      if (packet.kind === "request") game.socket.emit(CHANNEL, { kind: "withdraw", id: packet.id, to: packet.to });
+      answer(UNANSWERED);
+    };
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, patience);
+    };
+    awaited.set(packet.id, { from: packet.to, answer, wait });
+    wait();
     game.socket.emit(CHANNEL, packet);
   });
 }
@@ -98,9 +113,21 @@ export async function holdsPen(): Promise<boolean> {
 export const writes = async (actor: Actor.Implementation): Promise<boolean> =>
   Boolean(writerOf(actor)?.isSelf) && (await holdsPen()) && isWriterOf(actor);
 
-async function work(request: Request, sender: User.Implementation): Promise<Line | undefined> {
+/** Runs between this window's jobs. */
+export const inTurn = (task: () => unknown): Promise<unknown> => queue.add(task);
+
+async function isStillWanted(request: string, { id: to, active }: User.Implementation): Promise<boolean> {
+  if (active) await send({ kind: "starting", id: foundry.utils.randomID(), to: to!, request }, PING_MS);
+  return wanted.has(request);
+}
+
+/** `id` is that of a request from another window. */
+async function work(request: Request, sender: User.Implementation, id?: string): Promise<Line | undefined> {
   try {
-    await queue.add(async () => (await import("./jobs.ts")).runJob(request, sender));
+    await inTurn(async () => {
+      const { runJob } = await import("./jobs.ts");
+      return !id || (await isStillWanted(id, sender)) ? runJob(request, sender) : refuse("noAnswer");
+    });
     return undefined;
   } catch (error) {
     if (error instanceof Refused) return error.line;
@@ -146,8 +173,16 @@ async function receive(packet: Packet, senderId: string): Promise<void> {
     reply();
     await takesPen();
   } else if (packet.kind === "handOver") {
-    if (await takesPen()) await queue.add(() => reply());
-  } else if (await holdsPen()) reply(await work(packet.request, sender));
+    if (await takesPen()) await inTurn(() => reply());
+  } else if (packet.kind === "starting") {
+    awaited.get(packet.request)?.wait();
+    reply();
+  } else if (packet.kind === "withdraw") wanted.delete(packet.id);
+  else {
+    wanted.add(packet.id);
+    if (await holdsPen()) reply(await work(packet.request, sender, packet.id));
+    wanted.delete(packet.id);
+  }
 }
 
 /** From the start, since others take a user for the writer as soon as they connect. */

@@ -4,8 +4,9 @@ import { ruleOf } from "../rules/condition-rules.ts";
 import { stableId } from "../rules/stable-id.ts";
 import { amend } from "./amend.ts";
 import { applyCard } from "./apply-card.ts";
-import { actorAt, receiptFor, waitingOn, type Posted } from "./card-status.ts";
+import { receiptFor, type Posted } from "./card-status.ts";
 import { postFollowUps } from "./follow-ups.ts";
+import { needsNoClick } from "./half-done.ts";
 import { audienceFor, postOnce } from "./post-card.ts";
 import { ask, writes } from "./requests.ts";
 import { needsSweeping } from "./statuses.ts";
@@ -21,7 +22,9 @@ async function keepTime(actor: Actor.Implementation): Promise<void> {
   }
   for (const { item, until, key } of conditionsOf(actor)) {
     if (until == null || until > now || actor.statuses.has("dead")) continue;
-    const id = stableId(`${actor.uuid}.${item.id}.${until}`);
+    let id = stableId(`${actor.uuid}.${item.id}.${until}`);
+    // A card that was undone and then deleted cannot be applied again, so another takes its place.
+    while (!game.messages.has(id) && receiptFor(actor, id)?.effects.length === 0) id = stableId(id);
     const earlier = game.messages.get(id);
     if (earlier) await amend(earlier, { state: "applied" }, true);
     else {
@@ -50,16 +53,7 @@ export async function catchUp(actors: Actor.Implementation[]): Promise<void> {
   for (const actor of actors) await unattended(() => turns.add(() => catchUpOn(actor)));
 }
 
-/** A blow that never landed is left for a click, since the moment may have passed. */
-function isHalfDone(posted: Posted): boolean {
-  const { message, card } = posted;
-  const effects = card.rows.flatMap((row) => row.effects);
-  return waitingOn(posted).every(
-    (uuid) => receiptFor(actorAt(uuid), message.id) || effects.every(({ actor, cost }) => cost || actor !== uuid),
-  );
-}
-
 /** Finishes the gifts, payments, amendments and moves of the clock that no writer was there to see through. */
 export async function finishCards(cards: Posted[]): Promise<void> {
-  for (const posted of cards) await unattended(() => isHalfDone(posted) && applyCard(posted.message, true));
+  for (const posted of cards) await unattended(() => needsNoClick(posted) && applyCard(posted.message, true));
 }

@@ -2,8 +2,9 @@ import { cardOf } from "../models/card.ts";
 import { receiptsOf } from "../models/snapshot.ts";
 import { combatOf } from "./combat.ts";
 import { actorAt, secondsDue, waitingOn } from "./card-status.ts";
-import { isNewerWorld, lockWorld, recordFormat } from "./format.ts";
+import { isNewerWorld, lockWorld, FORMAT, storedFormat } from "./format.ts";
 import { watchLights } from "./light.ts";
+import { unstored } from "./migrate-on-load.ts";
 import { holdsPen, isWriterOf, writerOf } from "./requests.ts";
 import { needsSweeping } from "./statuses.ts";
 import { unattended } from "./words.ts";
@@ -54,7 +55,8 @@ function catchUp(): void {
 async function takeOver(): Promise<void> {
   if (!(await holdsPen())) return;
   const isActiveGM = isKeeper();
-  if (isActiveGM) await unattended(recordFormat);
+  if (isActiveGM && (unstored.size || storedFormat() < FORMAT))
+    await unattended(async () => (await import("./migrate-world.ts")).migrateWorld());
   const cards = those(
     game.messages.contents.slice(-RECENT_MESSAGES).map((message) => ({ message, card: cardOf(message)! })),
     (posted) =>

@@ -12,6 +12,9 @@ export function fieldView(field: Field, name = field.name, value: unknown = fiel
     name,
     value: value ?? "",
     label: t(`field.${field.name}`),
+    // A number field would drop the sign that says whether a sheet's count is changed or set.
+    isStored: field.kind === "number" && name.startsWith("system."),
+    isCount: field.kind === "number" && (field.min ?? -1) >= 0,
     required: field.kind === "number" && field.initial !== null,
     options:
       "options" in field &&

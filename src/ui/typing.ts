@@ -5,7 +5,7 @@ export interface Typing {
 }
 
 const TEXT_INPUTS = "textarea, input:is([type=text], [type=number], [type=search])";
-const nameOf = (input: HTMLElement) => input.getAttribute("name") ?? input.dataset.key;
+export const nameOf = (input: HTMLElement): string | undefined => input.getAttribute("name") ?? input.dataset.key;
 
 export const typingIn = (input: HTMLInputElement): Typing["typing"] => ({
   name: nameOf(input) ?? "",
@@ -33,6 +33,7 @@ export function restoreTyping(part: HTMLElement, { typing }: Typing): void {
     // A value set by script fires no change of its own.
     const save = () => input.value === value && input.dispatchEvent(new Event("change", { bubbles: true }));
     input.addEventListener("blur", save, { once: true });
+    if (input.closest(".sheet")) input.addEventListener("keydown", ({ key }) => key === "Enter" && save());
   }
   input.focus();
   // Tab selects a field's text. Were that lost, typing 20 over a 4 would give 204. A number field hides its selection.

@@ -1,7 +1,6 @@
 import { ABILITY_DRAG } from "../drops.ts";
 import { template } from "../window.ts";
 import { deathbringerSheet } from "./base-sheet.ts";
-import { wholeNumberIn } from "./form.ts";
 
 const PARTIALS = [
   "field",
@@ -59,15 +58,6 @@ class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.shee
     event.stopPropagation();
     const { shiftRow } = await import("./without-dragging.ts");
     await shiftRow(this.#actor, row, event.key === "ArrowUp");
-  }
-
-  /** An item's quantity is typed on its row. */
-  protected override _onChangeForm(config: object, event: Event) {
-    const input = event.target as HTMLInputElement;
-    const item = this.#actor.items.get(input.dataset.quantity ?? "");
-    if (!item) return super._onChangeForm(config, event);
-    const quantity = wholeNumberIn(input);
-    if (quantity !== undefined) void item.update({ system: { quantity: Math.max(0, quantity) } });
   }
 
   protected override async _onDragStart(event: DragEvent) {

@@ -1,7 +1,8 @@
 import { isNewerWorld } from "../../play/format.ts";
+import type { Moves } from "../../rules/entry.ts";
 import { redrawn } from "../redrawn.ts";
-import { noteTyping, restoreTyping, type Typing } from "../typing.ts";
-import { changedField } from "./form.ts";
+import { nameOf, noteTyping, restoreTyping, type Typing } from "../typing.ts";
+import { changedField, isWholeNumber, movesIn, saveNumber } from "./form.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2.Any & { isEditable: boolean };
 
@@ -50,6 +51,9 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
     /** The HTML that each part in the page was drawn from. */
     #drawn = new WeakMap<Element, string>();
 
+    /** For each count being typed, what cards had done to it at the first key. */
+    #seen = new Map<string | undefined, Moves | undefined>();
+
     /** A part that would come out the same is left alone, so a change of HP does not lay out the inventory again. */
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object) {
       const changed = Object.entries(parts).filter(([id, fresh]) => {
@@ -64,9 +68,10 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
 
     protected override async _onFirstRender(context: object, options: object) {
       await super._onFirstRender(context, options);
-      // A field that has been edited no longer shows what was drawn.
-      this.element.addEventListener("change", ({ target }) => {
-        this.#drawn.delete((target as Element).closest("[data-application-part]")!);
+      this.element.addEventListener("beforeinput", ({ target }) => {
+        const input = target as HTMLInputElement;
+        if (isWholeNumber(input) && (input.value === input.defaultValue || !this.#seen.has(nameOf(input))))
+          this.#seen.set(nameOf(input), movesIn(this.document, input));
       });
       // Foundry needs the portrait to be an image, which no key clicks by itself.
       this.element.addEventListener("keydown", ({ key, target }) => {
@@ -95,8 +100,19 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
       restoreTyping(fresh, state);
     }
 
+    protected override _onChangeForm(config: object, event: Event) {
+      const input = event.target as HTMLInputElement;
+      // A field that has been edited no longer shows what was drawn.
+      this.#drawn.delete(input.closest("[data-application-part]")!);
+      if (!isWholeNumber(input)) return super._onChangeForm(config, event);
+      const seen = this.#seen.get(nameOf(input));
+      this.#seen.delete(nameOf(input));
+      // An entry that is refused or cut short may change nothing, and so bring no redraw of its own.
+      if (this.isEditable) void saveNumber(this.document, input, seen).finally(() => this.render());
+    }
+
     protected override _processFormData(event: Event | null, form: HTMLFormElement, data: object) {
-      return changedField(event, super._processFormData(event, form, data));
+      return changedField(this.document, event, super._processFormData(event, form, data));
     }
 
     /** Foundry disables every button on a read-only sheet, even those that change nothing. */

@@ -1,38 +1,96 @@
+import { COUNTER_PATHS, receiptsOf } from "../../models/snapshot.ts";
+import type { DeathbringerActor } from "../../play/actor.ts";
 import { t, warn } from "../../play/words.ts";
-import { DASHES } from "../../rules/formula.ts";
+import { movesOf, readEntry, valueAfter, type Counted, type Entry, type Moves } from "../../rules/entry.ts";
+import { parseFormula } from "../../rules/formula.ts";
+import type { Counter } from "../../rules/snapshot.ts";
 
-/** Reads "+2" and "−1" as people type them. Undefined, with a message, for anything else. */
-export function wholeNumberIn(input: HTMLInputElement): number | undefined {
-  const text = input.value.replace(DASHES, "-").replace(/\s/g, "");
-  if (/^[+-]?\d{1,9}$/.test(text)) return Number(text);
-  warn(t("refuse.wholeNumber", { text: input.value }));
+type Edited = Actor.Implementation | Item.Implementation;
+
+const FORMULAS = ["price.amount", "price.per", "use.amount", "hpFormula"].map((path) => `system.${path}`);
+
+/** Puts back what the field showed, and says why. */
+function reject(input: HTMLInputElement, key: string, values: object = {}): undefined {
+  warn(t(`refuse.${key}`, { text: input.value, ...values }));
   input.value = input.defaultValue;
-  return undefined;
+}
+
+const isCount = (input: HTMLInputElement) => input.inputMode === "numeric" || input.name === "system.hp.value";
+
+export const isWholeNumber = (input: HTMLInputElement): boolean => isCount(input) || "signed" in input.dataset;
+
+/** The count that a field shows, if cards can change it too. */
+function countIn(document: Edited, { name, dataset }: HTMLInputElement) {
+  const actor = (document instanceof Item ? document.actor : document) as DeathbringerActor | null;
+  if (!actor || actor.pack) return undefined;
+  const item = name === "system.quantity" ? document.id : dataset.quantity;
+  const what = (Object.keys(COUNTER_PATHS) as Counter[]).find((one) => name === `system.${COUNTER_PATHS[one]}`);
+  const counted: Counted | undefined = item ? { what: "quantity", item } : what && { what };
+  return counted && { actor, counted };
+}
+
+/** What cards have done so far to the count in a field. */
+export function movesIn(document: Edited, input: HTMLInputElement): Moves | undefined {
+  const count = countIn(document, input);
+  return count && movesOf(receiptsOf(count.actor as Actor.Implementation), count.counted);
+}
+
+const fieldOf = (document: Edited, name: string) =>
+  document.system.schema.getField(name.replace("system.", "")) as { min?: number; max?: number; nullable?: boolean };
+
+/** Foundry would store the nearest value that fits, in silence. */
+function withinLimits(document: Edited, input: HTMLInputElement, value: number): number | undefined {
+  const { min, max } = fieldOf(document, input.name) ?? {};
+  const [least, most] = [Number(input.dataset.min || (min ?? NaN)), Number(input.dataset.max || (max ?? NaN))];
+  if (value < least) return reject(input, "tooLow", { value, least });
+  return value > most ? reject(input, "tooHigh", { value, most }) : value;
+}
+
+/** A number that no card changes needs no writer. */
+async function storeNumber(document: Edited, input: HTMLInputElement, entry: Entry): Promise<void> {
+  const holder = (document as Actor.Implementation).items?.get(input.dataset.quantity ?? "") ?? document;
+  const name = input.name || "system.quantity";
+  const now = (foundry.utils.getProperty(holder._source, name) as number | null) ?? Number(input.placeholder);
+  const value = withinLimits(holder, input, valueAfter(entry, now));
+  if (value !== undefined) await (holder as Actor.Implementation).update({ [name]: value });
+}
+
+/** Saves a whole number as people type it. `seen` is what cards had done to it when the typing began. */
+export async function saveNumber(document: Edited, input: HTMLInputElement, seen?: Moves): Promise<unknown> {
+  if (!input.value.trim() && input.name && !input.required && fieldOf(document, input.name)?.nullable !== false)
+    return (document as Actor.Implementation).update({ [input.name]: null });
+  const entry = readEntry(input.value, isCount(input));
+  if (!entry) return reject(input, "wholeNumber");
+  // No longer half-typed: a redraw would carry "-4" over, to be saved a second time.
+  input.value = input.defaultValue = String(valueAfter(entry, Number(input.defaultValue || input.placeholder)));
+  const count = countIn(document, input);
+  return count ? count.actor.enter(count.counted, entry, seen) : storeNumber(document, input, entry);
+}
+
+function valueIn(document: Edited, input: HTMLInputElement, submitted: unknown): unknown {
+  const text = input.value.trim();
+  if (input.dataset.list !== undefined)
+    return text
+      .split(/[,;\n]/)
+      .map((entry) => entry.trim())
+      .filter(Boolean);
+  if (input.dataset.many !== undefined)
+    return [...input.closest("fieldset")!.querySelectorAll<HTMLInputElement>(":checked")].map((box) => box.value);
+  if (input.type === "number" && text) return withinLimits(document, input, Number(text));
+  if (input.type === "number" && (input.required || input.validity.badInput)) return reject(input, "wholeNumber");
+  if (input.required && !text) return void (input.value = input.defaultValue);
+  if (!FORMULAS.includes(input.name)) return submitted;
+  const formula = parseFormula(text);
+  return formula && (formula.dice.length || formula.flat >= 0) ? submitted : reject(input, "notFormula");
 }
 
 /** Only the field that changed, so that a save never brings back another field's old value. */
-export function changedField(event: Event | null, all: object): object {
+export function changedField(document: Edited, event: Event | null, all: object): object {
   const input = event?.type === "change" ? (event.target as HTMLInputElement) : null;
   // Only picking a portrait submits the whole form.
   if (!input) return { img: (all as { img: string }).img };
   if (!input.name) return {};
-  let value: unknown = foundry.utils.getProperty(all, input.name);
-  if (input.dataset.list !== undefined)
-    value = input.value
-      .split(/[,;\n]/)
-      .map((entry) => entry.trim())
-      .filter(Boolean);
-  else if (input.dataset.many !== undefined)
-    value = [...input.closest("fieldset")!.querySelectorAll<HTMLInputElement>(":checked")].map((box) => box.value);
-  else if (
-    input.inputMode === "numeric" ||
-    input.dataset.signed !== undefined ||
-    (input.type === "number" && input.required && input.value === "")
-  )
-    value = wholeNumberIn(input);
-  else if (input.required && !input.value.trim()) {
-    input.value = input.defaultValue;
-    value = undefined;
-  }
+  const submitted: unknown = foundry.utils.getProperty(all, input.name);
+  const value = input.matches("input") ? valueIn(document, input, submitted) : submitted;
   return value === undefined ? {} : foundry.utils.expandObject({ [input.name]: value });
 }

@@ -22,14 +22,20 @@ const inside = (parent: string, ...fields: Field[]): Placed[] =>
 
 const SPELL = (): Placed[] => [
   ...[
-    number("tn", 10),
+    number("tn", 10, 1),
     number("cost", null, 0),
     pick("effect", EFFECTS),
     number("dice", null, 1, 100),
     save("auto", "none"),
-    number("saveTn", 15),
+    number("saveTn", 15, 1),
   ],
-  ...[number("immuneFrom", null), condition("condition"), number("seconds", null, 0), tick("ritual"), tick("copied")],
+  ...[
+    number("immuneFrom", null, 0),
+    condition("condition"),
+    number("seconds", null, 0),
+    tick("ritual"),
+    tick("copied"),
+  ],
   ...(game.user.isGM ? [tick("approved")] : []),
 ];
 
@@ -66,7 +72,7 @@ const OWN_FIELDS: Record<string, () => Placed[]> = {
       "use",
       number("seconds", null, 0),
       save("none"),
-      number("saveTn", 10),
+      number("saveTn", 10, 1),
       words("fuel"),
       number("radius", 30, 1),
       tick("addictive"),

@@ -1,0 +1,22 @@
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- data in a shape that no model describes any more
+export type Source = Record<string, any>;
+
+/**
+ * Changes stored data in place, and says whether it did. Updates and unlinked tokens' differences pass through too, so
+ * any key may be missing, `type` included. A step acts only on an old shape that it finds, and fills in no defaults.
+ */
+export type Step = (source: Source) => boolean;
+
+export type Steps = Record<"actor" | "item" | "card", Step[]>;
+
+/** An offer to level up now names its session. One that names none could be taken in every session. */
+function dropOpenLevelOffers({ action, rows = [] }: Source): boolean {
+  if (action !== "endSession") return false;
+  const isOpen = ({ start, choices }: Source) => start === "levelUp" && !choices;
+  const stale = (rows as Source[]).filter(({ offers }) => offers?.some(isOpen));
+  for (const row of stale) row.offers = row.offers.filter((offer: Source) => !isOpen(offer));
+  return stale.length > 0;
+}
+
+/** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
+export const STEPS: Steps = { actor: [], item: [], card: [dropOpenLevelOffers] };
