@@ -1,4 +1,4 @@
-import { COUNTER_PATHS, isBuried, receiptsOf, snapshot } from "../models/snapshot.ts";
+import { COUNTER_PATHS, receiptsOf, snapshot } from "../models/snapshot.ts";
 import { BREAKING_STRESS, level, MAX_HP, maxHp } from "../rules/abilities.ts";
 import type { Consequence } from "../rules/effect.ts";
 import { movedSince, valueAfter, type Counted, type Entry, type Moves } from "../rules/entry.ts";
@@ -28,7 +28,6 @@ function mostOf(actor: Snapshot, what: What, isChange: boolean): number {
 async function landByHand(actor: Actor.Implementation, id: string, effects: Consequence[]): Promise<void> {
   const when = { now: game.time.worldTime, round: roundOf(actor), posted: 0 };
   const next = await plan(actor, { card: id, ruleSet: activeRuleSet().id, ...when, effects });
-  if (next && isBuried(actor) && !next.settlement.actor.dead) refuse("buried", { name: actor.name });
   if (next) await carryOut(next);
   if (!isWriterOf(actor)) refuse("noAnswer");
 }

@@ -11,7 +11,7 @@ export function fieldView(field: Field, name = field.name, value: unknown = fiel
     [field.kind]: true,
     name,
     value: value ?? "",
-    label: t(`field.${field.name}`),
+    label: t(`field.${field.label ?? field.name}`),
     // A number field would drop the sign that says whether a sheet's count is changed or set.
     isStored: field.kind === "number" && name.startsWith("system."),
     isCount: field.kind === "number" && (field.min ?? -1) >= 0,

@@ -30,7 +30,7 @@ test.describe("a world of format 1", () => {
 });
 
 test.describe("a world of a newer format", () => {
-  const Setting = [{ _id: "format0000000000", key: "deathbringer.format", value: "2" }];
+  const Setting = [{ _id: "format0000000000", key: "deathbringer.format", value: "3" }];
   test.use({ serverOptions: { world: { ...world, Setting } } });
 
   test("says so, has read-only sheets and is not written to", async ({ join, server }) => {

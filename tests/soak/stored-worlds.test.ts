@@ -26,18 +26,18 @@ async function open(generation, world, user = "Gamemaster") {
 }
 
 describe.each([13, 14])("stored worlds in v%i", (generation) => {
-  test("a new world records format 1 when a GM first joins", async () => {
+  test("a new world records format 2 when a GM first joins", async () => {
     const stored = () => table.server.dump().Setting.find(({ key }) => key === "deathbringer.format")?.value;
     await open(generation, {}, "Player 1");
     expect(stored()).toBeUndefined();
     await table.join("Gamemaster");
     await table.idle();
-    expect([stored(), table.takeErrors()]).toEqual(["1", []]);
+    expect([stored(), table.takeErrors()]).toEqual(["2", []]);
   });
 
   test("a world from a newer release is left untouched, and everyone is told", async () => {
     const items = [item("Sword", "weapon", { runes: 3 }), ended];
-    const gm = await open(generation, { Setting: [format(2)], Actor: [actor("Ada", "character", { fate: 7 }, items)] });
+    const gm = await open(generation, { Setting: [format(3)], Actor: [actor("Ada", "character", { fate: 7 }, items)] });
     const player = await table.join("Player 1");
     for (const window of [gm, player]) {
       expect(window.notices).toEqual([{ type: "error", message: expect.stringContaining("newer release") }]);
@@ -58,7 +58,7 @@ describe.each([13, 14])("stored worlds in v%i", (generation) => {
     expect([table.server.writes, gm.errors, player.errors]).toEqual([[], [], []]);
   });
 
-  test("fault 9: odd stored values lose no actor and no item", async () => {
+  test("odd stored values lose no actor and no item", async () => {
     const items = [
       item("Special", "weapon", { damage: "special", toHit: "", range: "orbital" }),
       item("Rags", "armor", { slot: "", defense: "lots", price: "cheap" }),
@@ -93,7 +93,7 @@ describe.each([13, 14])("stored worlds in v%i", (generation) => {
     expect(table.takeErrors()).toEqual([]);
   });
 
-  test("fault 10: a token keeps its own HP and weapon, and an update of HP fills in no defaults", async () => {
+  test("a token keeps its own HP and weapon, and an update of HP fills in no defaults", async () => {
     const delta = { system: { hp: { value: 3 } }, items: [item("Cleaver", "weapon", { damage: "1d10" })] };
     const tokens = [{ _id: id("token"), name: "Ghoul", actorId: id("Ghoul"), delta }];
     const Scene = [{ _id: id("scene"), name: "Crypt", active: true, tokens }];
@@ -113,7 +113,7 @@ describe.each([13, 14])("stored worlds in v%i", (generation) => {
     expect(table.takeErrors()).toEqual([]);
   });
 
-  test("fault 10: a broken actor or card stops the upkeep of no other", async () => {
+  test("a broken actor or card stops the upkeep of no other", async () => {
     const broken = (name, items) => actor(name, "character", { holder: `Actor.${id(name)}`, receipts: [{}] }, items);
     const card = {
       _id: id("card"),

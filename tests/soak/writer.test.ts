@@ -41,7 +41,7 @@ const undo = async (card, row = "main") => {
 
 /** The GM's window dies just after its nth write of this work, and comes back. */
 async function interrupt(writes, work) {
-  const crash = gm.call("crashAfter", writes, 1500);
+  const crash = gm.call("crashAfter", writes, 5000);
   const working = work().catch(() => {});
   await crash;
   await leave(gm);
@@ -68,12 +68,12 @@ afterEach(async () => {
   expect([...table.takeErrors(), ...(await gm.call("oddities"))]).toEqual([]);
 });
 
-test.each([1, 2, 3, 4])("fault 3: a gift arrives once though the GM drops out after write %i", async (writes) => {
+test.each([1, 2, 3, 4])("a gift arrives once though the GM drops out after write %i", async (writes) => {
   await interrupt(writes, () => handOver(one, "Hero 1", "Hero 3"));
   expect(await holders()).toEqual(["Hero 3"]);
 });
 
-test("fault 3: a gift to an absent player arrives when they do, with no GM", async () => {
+test("a gift to an absent player arrives when they do, with no GM", async () => {
   await leave(gm, two);
   await handOver(one, "Hero 1", "Hero 2");
   await table.rejoin(two);
@@ -81,7 +81,7 @@ test("fault 3: a gift to an absent player arrives when they do, with no GM", asy
   expect(await holders(two)).toEqual(["Hero 2"]);
 });
 
-test("fault 2: with no GM, two players who take one thing from a chest at once do not both get it", async () => {
+test("with no GM, two players who take one thing from a chest at once do not both get it", async () => {
   await handOver(one, "Hero 1", "Chest");
   await leave(gm);
   await Promise.all([handOver(one, "Chest", "Hero 1"), handOver(two, "Chest", "Hero 2")]);
@@ -89,7 +89,7 @@ test("fault 2: with no GM, two players who take one thing from a chest at once d
   expect(await holders()).toHaveLength(1);
 });
 
-test("fault 25: a gift that has been passed on is undone only after the later gift", async () => {
+test("a gift that has been passed on is undone only after the later gift", async () => {
   const first = await handOver(one, "Hero 1", "Hero 2");
   await table.idle();
   const second = await handOver(two, "Hero 2", "Hero 3");
@@ -101,7 +101,7 @@ test("fault 25: a gift that has been passed on is undone only after the later gi
   expect(await holders()).toEqual(["Hero 1"]);
 });
 
-test("fault 2: a GM who joins waits for a player's write that is under way", async () => {
+test("a GM who joins waits for a player's write that is under way", async () => {
   await leave(gm);
   await one.call("stall");
   const own = hit(one, "Hero 1", 4);
@@ -114,7 +114,7 @@ test("fault 2: a GM who joins waits for a player's write that is under way", asy
   expect(await hp("Hero 1")).toBe(8 - 4 - 3);
 });
 
-test("fault 24: HP typed at the moment of a blow lose neither", async () => {
+test("HP typed at the moment of a blow lose neither", async () => {
   await gm.call("stall");
   const blow = hit(gm, "Hero 2", 3);
   await sleep(100);
@@ -130,7 +130,7 @@ test("fault 24: HP typed at the moment of a blow lose neither", async () => {
   expect(await hp("Hero 2")).toBe(11 - 3 - 2);
 });
 
-test.each([1, 2, 3])("fault 3: an unlinked monster dies though the GM drops out after write %i", async (writes) => {
+test.each([1, 2, 3])("an unlinked monster dies though the GM drops out after write %i", async (writes) => {
   await interrupt(writes, () => hit(one, "Ghoul", 9));
   await gm.call("applyWaiting", 0);
   await table.idle();
@@ -140,7 +140,7 @@ test.each([1, 2, 3])("fault 3: an unlinked monster dies though the GM drops out 
   ]);
 });
 
-test.each([2, 3])("fault 3: an hour passes once though the GM drops out after write %i", async (writes) => {
+test.each([2, 3])("an hour passes once though the GM drops out after write %i", async (writes) => {
   const clock = () => gm.run(() => game.time.worldTime);
   const before = await clock();
   await interrupt(writes, () =>
@@ -149,7 +149,7 @@ test.each([2, 3])("fault 3: an hour passes once though the GM drops out after wr
   expect((await clock()) - before).toBe(3600);
 });
 
-test("fault 3: a round's bleeding comes up once though the GM drops out as the round turns", async () => {
+test("a round's bleeding comes up once though the GM drops out as the round turns", async () => {
   const condition = { name: "Bleeding out", type: "condition", system: { key: "bleedingOut" } };
   await gm.run(
     (item) =>
@@ -178,7 +178,7 @@ test("a torch burns on if the clock is wound on and straight back", async () => 
   expect(await gm.run(() => seat.named("Hero 1").statuses.has("lit"))).toBe(true);
 });
 
-test("fault 12: with fixed places, every window keeps the round's order until the next round", async () => {
+test("with fixed places, every window keeps the round's order until the next round", async () => {
   const turns = (window) => window.run(() => game.combats.contents[0].turns.map(({ name }) => name));
   await gm.call("setStage", { ruleSet: "killingInTheName" });
   const order = await turns(gm);
@@ -211,7 +211,7 @@ test("a player's day of unwinding moves the clock only at the GM's word", async 
   expect((await clock()) - before).toBe(86_400);
 });
 
-test("fault 4: a copy of a fallen character, or a token of a wounded monster, inherits no cards", async () => {
+test("a copy of a fallen character, or a token of a wounded monster, inherits no cards", async () => {
   await hit(gm, "Hero 1", 8);
   const blow = await gm.run(
     async () => (await deathbringer.damage(2, { targets: [seat.named("Ghoul").token.baseActor] })).id,

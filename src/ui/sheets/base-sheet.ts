@@ -3,6 +3,7 @@ import type { Moves } from "../../rules/entry.ts";
 import { redrawn } from "../redrawn.ts";
 import { nameOf, noteTyping, restoreTyping, type Typing } from "../typing.ts";
 import { changedField, isWholeNumber, movesIn, saveNumber } from "./form.ts";
+import { OPEN_EDITOR, saveOpenEditors } from "./open-editors.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2.Any & { isEditable: boolean };
 
@@ -26,13 +27,14 @@ declare class Base {
   protected _onChangeForm(config: object, event: Event): void;
   protected _onClickAction(event: MouseEvent, target: HTMLElement): unknown;
   protected _onFirstRender(context: object, options: object): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
   protected _toggleDisabled(disabled: boolean): void;
   protected _canDragDrop(selector: string): boolean;
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
-const HARMLESS = '[data-action="tab"], [data-action="open"], [data-command="rules"], .deathbringer-link';
+const HARMLESS = '[data-action="tab"], [data-action="open"], [data-command="rules"]';
 
 /** What actors' and items' sheets share. Their buttons' work is loaded with the first click. */
 export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
@@ -61,7 +63,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
         this.#drawn.set(fresh, html);
         const prior = content.querySelector(`[data-application-part="${id}"]`);
         // Replacing an open text editor would lose what is in it.
-        return !prior || (this.#drawn.get(prior) !== html && !prior.querySelector("prose-mirror:is(.active, [open])"));
+        return !prior || (this.#drawn.get(prior) !== html && !prior.querySelector(OPEN_EDITOR));
       });
       super._replaceHTML(Object.fromEntries(changed), content, options);
     }
@@ -82,6 +84,11 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
     protected override async _onRender(context: object, options: object) {
       await super._onRender(context, options);
       redrawn(this.element, this.element.id);
+    }
+
+    protected override async _preClose(options: object) {
+      await saveOpenEditors(this.element, this.document);
+      await super._preClose(options);
     }
 
     /** Only the tab in view is filled. */
