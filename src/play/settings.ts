@@ -1,3 +1,4 @@
+import type { Choices } from "../rules/effect.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { RULE_SETS, ruleSet } from "../rules/rule-sets.ts";
 
@@ -9,6 +10,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "deathbringer.welcomed": boolean;
     /** The id of the latest timer die's card. */
     "deathbringer.timer": string;
+    /** A copy of that card's choices and its id, which outlives the log. */
+    "deathbringer.timerCopy": Choices;
   }
 }
 
@@ -40,6 +43,14 @@ export function registerSettings(redraw: () => void): void {
     type: String,
     default: "",
     onChange: redraw,
+  });
+  game.settings.register("deathbringer", "timerCopy", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    // While there is a card, its own update has the timer drawn again.
+    onChange: ({ card }: Choices) => game.messages.has(String(card)) || redraw(),
   });
   game.settings.register("deathbringer", "askBeforeHarm", {
     ...common("askBeforeHarm"),

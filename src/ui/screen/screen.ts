@@ -1,6 +1,6 @@
 import { activeRuleSet } from "../../play/settings.ts";
-import { leftOn, runningTimer } from "../../play/timer.ts";
-import { refuse, t } from "../../play/words.ts";
+import { stopTimer, timerLeft } from "../../play/timer.ts";
+import { attempt, refuse, t } from "../../play/words.ts";
 import type { Choices } from "../../rules/effect.ts";
 import { loadRules } from "../../rules/rule-sets.ts";
 import type { Value } from "../../rules/snapshot.ts";
@@ -22,7 +22,7 @@ function mastheadView() {
   const now = game.time.worldTime;
   const seconds = now - dayOf(now) * DAY;
   const time = [seconds / HOUR, (seconds % HOUR) / MINUTE].map((part) => String(Math.floor(part)).padStart(2, "0"));
-  const left = leftOn(runningTimer());
+  const left = timerLeft();
   const last = lastAction();
   return {
     clock: t("screen.clock", { day: dayOf(now) + 1, time: time.join(":") }),
@@ -41,7 +41,7 @@ class Screen extends DeathbringerWindow {
     classes: ["screen", "flowing"],
     window: { title: "DB.screen.title" },
     position: { width: 1120, height: 760 },
-    actions: { run: Screen.#run, pick: Screen.#pick, open: Screen.#open },
+    actions: { run: Screen.#run, pick: Screen.#pick, open: Screen.#open, stopTimer: () => void attempt(stopTimer) },
   };
 
   static override PARTS = {

@@ -1,0 +1,29 @@
+import { cardOf } from "../models/card.ts";
+import { HOUR } from "../rules/time.ts";
+import { holdsPen } from "./requests.ts";
+import { unattended } from "./words.ts";
+
+const ENDS_TIMER = ["rest", "restParty", "shortRest", "dailyRest", "longRest", "endSession"];
+
+const latestId = () => game.settings.get("deathbringer", "timer");
+
+function asKeeper(work: (module: typeof import("./timer.ts")) => unknown): void {
+  if (latestId() && game.users.activeGM?.isSelf)
+    void unattended(async () => (await holdsPen()) && work(await import("./timer.ts")));
+}
+
+const copy = () => asKeeper(({ copyTimer }) => copyTimer());
+
+function onCard(message: ChatMessage.Implementation): void {
+  const { action = "", seconds = 0 } = cardOf(message) ?? {};
+  if (message.id === latestId()) copy();
+  else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asKeeper(({ stopTimerFor }) => stopTimerFor(message));
+}
+
+/** Keeps the world's copy of the timer up to date, and stops a timer once the scene that it was for is over. */
+export function watchTimer(): void {
+  Hooks.once("ready", copy);
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => void (key === "deathbringer.timer" && copy()));
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onCard);
+}
