@@ -1,5 +1,7 @@
-import { isFriendly, snapshot } from "../models/snapshot.ts";
+import { conditionsOf, isFriendly, snapshot } from "../models/snapshot.ts";
+import { ruleOf } from "../rules/condition-rules.ts";
 import { compareTurns, steps, type Round, type SideDice, type Team } from "../rules/initiative.ts";
+import { stableId } from "../rules/stable-id.ts";
 import { ROUND } from "../rules/time.ts";
 import { dice3d } from "./dice-so-nice.ts";
 import { ask } from "./requests.ts";
@@ -15,6 +17,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         places?: Record<string, number | null>;
         ambush?: Team | null;
         friendly?: boolean;
+        /** By `conditionKey`, the latest round that a condition had seen begin when the fight was wound back. */
+        played?: Record<string, number>;
         morale?: Record<string, boolean>;
       };
     };
@@ -28,7 +32,12 @@ export interface Advance {
   round: number;
   turn: number;
   dice?: SideDice;
+  /** Who has surprise from now on, if that changes. */
+  ambush?: Team | null;
 }
+
+export const conditionKey = (actor: Actor.Implementation, { id }: Item.Implementation): string =>
+  stableId(`${actor.uuid}.${id}`);
 
 export class SideCombatant extends Combatant {
   declare tieBreak?: number;
@@ -78,13 +87,22 @@ export class SideCombat extends Combat {
   get acting(): Combatant.Implementation[] {
     if (!this.started || !this.combatant) return [];
     if (!this.manner.bySides) return [this.combatant];
-    return this.turns.filter(
-      (one) => this.isTied || (one as SideCombatant).side === (this.combatant as SideCombatant).side,
-    );
+    return this.turns.filter((one) => (one as SideCombatant).side === (this.combatant as SideCombatant).side);
+  }
+
+  get fighters(): Actor.Implementation[] {
+    return [...new Set(this.combatants.contents.flatMap(({ actor }) => actor ?? []))];
+  }
+
+  get #nextStep(): number | undefined {
+    return this.started ? this.steps.find((step) => step > (this.turn ?? -1)) : undefined;
   }
 
   override setupTurns() {
     for (const combatant of this.combatants) (combatant as SideCombatant).derivePlace();
+    // Foundry takes a turn past the end of the order, as any is in an empty fight, for the start of another round.
+    const [{ turn }, { size }] = [this._source, this.combatants];
+    this.turn = turn == null || !size ? null : Math.min(turn, size - 1);
     return super.setupTurns();
   }
 
@@ -92,6 +110,21 @@ export class SideCombat extends Combat {
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const order = compareTurns(a as SideCombatant, b as SideCombatant, (a.parent as SideCombat).manner);
     return order || (a.name ?? "").localeCompare(b.name ?? "") || (a.id! > b.id! ? 1 : -1);
+  }
+
+  /** Notes the rounds that each bleeding wound has had, so that playing them again rolls nothing twice. */
+  protected override async _preUpdate(...given: Parameters<Combat["_preUpdate"]>) {
+    const [changed] = given;
+    if (game.user.isGM && (changed.round ?? this.round) < this.round) {
+      const played = { ...this.getFlag("deathbringer", "played") };
+      for (const actor of this.fighters)
+        for (const { item } of conditionsOf(actor).filter((condition) => ruleOf(condition).eachRound)) {
+          const key = conditionKey(actor, item);
+          played[key] = Math.max(played[key] ?? 0, this.round);
+        }
+      foundry.utils.setProperty(changed, "flags.deathbringer.played", played);
+    }
+    return super._preUpdate(...given);
   }
 
   protected override _onUpdate(...given: Parameters<Combat["_onUpdate"]>): void {
@@ -102,41 +135,50 @@ export class SideCombat extends Combat {
     super._onUpdate(...given);
   }
 
-  async #moveTo(round: number, turn: number): Promise<this> {
+  async #moveTo(round: number, turn: number, ambush?: Team | null): Promise<this> {
     await attempt(async () => {
       const gm = game.users.activeGM ?? refuse("noGmForRounds");
       const from: Advance["from"] = [this.round, this.turn];
-      const surprised = round === 1 && this.manner.ambush;
+      const surprised = round === 1 && (ambush === undefined ? this.manner.ambush : ambush);
+      const begins = round !== this.round || ambush === null;
       let dice: SideDice | undefined;
-      if (round !== this.round && this.manner.bySides && !surprised && !this.getFlag("deathbringer", "dice")?.[round]) {
+      if (begins && this.manner.bySides && !surprised && !this.getFlag("deathbringer", "dice")?.[round]) {
         const roll = await new Roll("2d6").evaluate();
         const [party, foes] = roll.dice[0]!.results.map(({ result }) => result) as [number, number];
         void dice3d()?.showForRoll(roll, game.user, true);
         dice = { party, foes };
       }
-      await ask(gm, { job: "advance", combat: this.id!, from, round, turn, dice });
+      await ask(gm, { job: "advance", combat: this.id!, from, round, turn, dice, ambush });
     });
     return this;
   }
 
   /** The writer's half: one update holds the new round and its dice. */
-  async advance({ from, round, turn, dice }: Advance, sender: User.Implementation): Promise<void> {
+  async advance({ from, round, turn, dice, ambush }: Advance, sender: User.Implementation): Promise<void> {
     if (from[0] !== this.round || from[1] !== this.turn) return;
-    const next = this.steps.find((step) => step > this.turn!);
+    const next = this.#nextStep;
     const isNextStep =
       next === undefined ? round === this.round + 1 && turn === 0 : round === this.round && turn === next;
-    if (!sender.isGM && !(isNextStep && this.acting.some((one) => one.testUserPermission(sender, "OWNER"))))
-      refuse("notYourTurn");
+    const isTheirs = this.acting.some((one) => one.testUserPermission(sender, "OWNER"));
+    if (!sender.isGM && !(isNextStep && isTheirs && ambush === undefined)) refuse("notYourTurn");
 
     // Otherwise a wound would move someone's place at once in a window that reloads, and only later in the others.
     const places = Object.fromEntries(this.combatants.map((one) => [one.id, (one as SideCombatant).placeNow]));
     const noted = this.manner.bySides ? dice && { dice: { [round]: dice } } : round !== this.round && { places };
-    const update = { round, turn, ...(noted && { flags: { deathbringer: noted } }) };
+    const update = { round, turn, flags: { deathbringer: { ...noted, ...(ambush !== undefined && { ambush }) } } };
     const options = { direction: 1, worldTime: { delta: this.started ? (round - this.round) * ROUND : 0 } };
     // Modules listen for what Foundry's own methods announce.
     const hook = !this.started ? "combatStart" : round === this.round ? "combatTurn" : "combatRound";
     Hooks.callAll(hook as "combatTurn", this, update, options as never);
     await this.update(update, options as never);
+    // A new order may be headed by someone who is dead.
+    const [first] = this.steps;
+    if (turn === 0 && first) await this.update({ turn: first });
+  }
+
+  /** Once the fight has begun, this starts round 1 again in its new order, so that no one loses their turn. */
+  setAmbush(side: Team | null): Promise<unknown> {
+    return this.round === 1 ? this.#moveTo(1, 0, side) : this.setFlag("deathbringer", "ambush", side);
   }
 
   override startCombat() {
@@ -148,7 +190,7 @@ export class SideCombat extends Combat {
   }
 
   override nextTurn() {
-    const next = this.started ? this.steps.find((step) => step > this.turn!) : undefined;
+    const next = this.#nextStep;
     return next === undefined ? this.nextRound() : this.#moveTo(this.round, next);
   }
 

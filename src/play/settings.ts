@@ -1,6 +1,7 @@
 import type { Choices } from "../rules/effect.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { RULE_SETS, ruleSet } from "../rules/rule-sets.ts";
+import { keepTimer } from "./watch-timer.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -42,7 +43,10 @@ export function registerSettings(redraw: () => void): void {
     config: false,
     type: String,
     default: "",
-    onChange: redraw,
+    onChange() {
+      keepTimer();
+      redraw();
+    },
   });
   game.settings.register("deathbringer", "timerCopy", {
     scope: "world",

@@ -3,10 +3,26 @@ import { actorAt } from "./card-status.ts";
 /** Targets picked in the tracker that have no token in view, by actor UUID. The game needs no map. */
 const picked = new Set<string>();
 
+/** A player cannot pick a foe whose combatant or token is hidden. */
+export const mayTarget = ({ actor, hidden, token, isOwner }: Combatant.Implementation): boolean =>
+  Boolean(actor) && (isOwner || !(hidden || token?.hidden));
+
+function dropLostTargets(): void {
+  const combatants = picked.size ? game.combats.contents.flatMap(({ combatants }) => combatants.contents) : [];
+  for (const uuid of picked)
+    if (!combatants.some((one) => one.actor?.uuid === uuid && mayTarget(one))) picked.delete(uuid);
+}
+
+/** A pick does not come back when its monster is shown again, or joins another fight. */
+export function watchTargets(): void {
+  for (const hook of ["updateCombatant", "updateToken", "deleteCombatant", "deleteCombat"] as const)
+    Hooks.on(hook, dropLostTargets);
+}
+
 export function currentTargets(): Actor.Implementation[] {
-  const fighting = (uuid: string) =>
-    game.combats.some(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
-  const actors = [...[...game.user.targets].map(({ actor }) => actor), ...[...picked].filter(fighting).map(actorAt)];
+  dropLostTargets();
+  const onMap = [...game.user.targets].filter(({ document }) => game.user.isGM || !document.hidden);
+  const actors = [...onMap.map(({ actor }) => actor), ...[...picked].map(actorAt)];
   return [...new Set(actors.filter((actor) => actor != null))];
 }
 

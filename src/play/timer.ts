@@ -1,6 +1,6 @@
 import { cardOf } from "../models/card.ts";
 import type { Choices } from "../rules/effect.ts";
-import { atRound, faceOf, roundsLeft } from "../rules/keeper/timer.ts";
+import { atRound, faceOf, roundsLeft, roundsToGo } from "../rules/keeper/timer.ts";
 import { stateOf } from "../rules/receipts.ts";
 import { stableId } from "../rules/stable-id.ts";
 import { audienceFor, postOnce } from "./post-card.ts";
@@ -11,7 +11,8 @@ const latestId = () => game.settings.get("deathbringer", "timer");
 
 function choicesOn(message: ChatMessage.Implementation | undefined): Choices | undefined {
   const card = cardOf(message);
-  return card?.action === "timer" ? { ...card.choices, face: faceOf(card), card: message!.id } : undefined;
+  if (!message || card?.action !== "timer") return undefined;
+  return { rolledAt: message._stats.createdTime, ...card.choices, face: faceOf(card), card: message.id };
 }
 
 /** The latest timer, from its card or else from the world's copy. */
@@ -21,9 +22,12 @@ function latest(): Choices {
 }
 
 /** Zero for a timer that has run out, or been stopped or undone. */
-export const leftOn = (message: ChatMessage.Implementation | undefined): number => roundsLeft(choicesOn(message) ?? {});
+export function leftOn(message: ChatMessage.Implementation | undefined): number {
+  const card = cardOf(message);
+  return card?.action === "timer" && card.choices.state !== "undone" ? roundsLeft(card) : 0;
+}
 
-export const timerLeft = (): number => roundsLeft(latest());
+export const timerLeft = (): number => roundsToGo(latest());
 
 export const runningTimer = () => (timerLeft() ? game.messages.get(latestId()) : undefined);
 
@@ -70,6 +74,7 @@ export async function stopTimer(): Promise<void> {
 export async function stopTimerFor(message: ChatMessage.Implementation): Promise<void> {
   const { rows, choices } = cardOf(message)!;
   const stands = rows.some((row) => stateOf(choices, row) === "applied");
-  if (!stands && latest().stopped === message.id) await setStopped(false);
-  else if (stands && timerLeft()) await setStopped(message.id!);
+  const { stopped, rolledAt } = latest();
+  if (!stands && stopped === message.id) await setStopped(false);
+  else if (stands && timerLeft() && message._stats.createdTime! >= Number(rolledAt)) await setStopped(message.id!);
 }

@@ -12,18 +12,16 @@ function asKeeper(work: (module: typeof import("./timer.ts")) => unknown): void 
     void unattended(async () => (await holdsPen()) && work(await import("./timer.ts")));
 }
 
-const copy = () => asKeeper(({ copyTimer }) => copyTimer());
+export const keepTimer = () => asKeeper(({ copyTimer }) => copyTimer());
 
 function onCard(message: ChatMessage.Implementation): void {
   const { action = "", seconds = 0 } = cardOf(message) ?? {};
-  if (message.id === latestId()) copy();
+  if (message.id === latestId()) keepTimer();
   else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asKeeper(({ stopTimerFor }) => stopTimerFor(message));
 }
 
 /** Keeps the world's copy of the timer up to date, and stops a timer once the scene that it was for is over. */
 export function watchTimer(): void {
-  Hooks.once("ready", copy);
-  for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => void (key === "deathbringer.timer" && copy()));
+  Hooks.once("ready", keepTimer);
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onCard);
 }

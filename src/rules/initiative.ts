@@ -29,13 +29,12 @@ export function compareTurns(a: Place, b: Place, { ambush }: Round): number {
 }
 
 /**
- * The turns, by index, at which each step of a round begins. A side is one step, and so are tied sides (D31). With
+ * The turns, by index, at which each step of a round begins. A side is one step, even when tied. With
  * fixed places each turn is a step, and in a surprise round only the ambushers have one.
  */
 export function steps(order: readonly Place[], { bySides, ambush }: Round): number[] {
   return order.flatMap((place, turn) => {
-    const last = order[turn - 1];
     if (!bySides) return !ambush || place.side === ambush ? [turn] : [];
-    return !last || (last.side !== place.side && (ambush || last.initiative !== place.initiative)) ? [turn] : [];
+    return order[turn - 1]?.side !== place.side ? [turn] : [];
   });
 }

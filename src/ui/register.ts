@@ -1,4 +1,6 @@
 import type { SideCombat } from "../play/combat.ts";
+import { watchTargets } from "../play/targets.ts";
+import { watchTimer } from "../play/watch-timer.ts";
 import { deathCardsOf } from "./card/deaths.ts";
 import { CardMessage, redrawCards } from "./card/message.ts";
 import { dropOnHotbar, dropOnToken, type Dragged } from "./drops.ts";
@@ -34,6 +36,8 @@ export function registerInterface(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: CardMessage });
   registerSheets();
   registerInlineRolls();
+  watchTimer();
+  watchTargets();
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data as Dragged, Number(slot)));
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));

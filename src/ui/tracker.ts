@@ -1,7 +1,7 @@
 import type { SideCombat, SideCombatant } from "../play/combat.ts";
 import { activeRuleSet } from "../play/settings.ts";
 import { currentTargets, toggleTarget } from "../play/targets.ts";
-import { leftOn, runningTimer } from "../play/timer.ts";
+import { timerLeft } from "../play/timer.ts";
 import { t } from "../play/words.ts";
 import { DECLARATIONS, SIDES, type Team } from "../rules/initiative.ts";
 import { loadRules } from "../rules/rule-sets.ts";
@@ -31,7 +31,7 @@ async function toolsView(combat: SideCombat) {
     bouts: isGM && Boolean((await loadRules(activeRuleSet().id)).afterCombat),
     friendly: combat.getFlag("deathbringer", "friendly"),
     tied: combat.isTied,
-    timer: leftOn(runningTimer()),
+    timer: timerLeft(),
     // Foundry offers this only to the owner of the side's first combatant.
     endTurn: !isGM && !combat.combatant?.isOwner && combat.acting.some(({ isOwner }) => isOwner),
   };
@@ -61,8 +61,7 @@ async function onClick(combat: SideCombat, event: MouseEvent): Promise<unknown> 
     button?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "",
   );
   if (what === "declare") return combatant?.setFlag("deathbringer", "declared", value!);
-  if (what === "ambush")
-    return combat.setFlag("deathbringer", "ambush", combat.manner.ambush === value ? null : (value as Team));
+  if (what === "ambush") return combat.setAmbush(combat.manner.ambush === value ? null : (value as Team));
   if (what === "friendly")
     return combat.setFlag("deathbringer", "friendly", !combat.getFlag("deathbringer", "friendly"));
   if (what === "endTurn") return combat.nextTurn();

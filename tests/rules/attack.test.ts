@@ -168,7 +168,7 @@ describe("initiative", () => {
     expect(steps(order(2, 5, bySides), bySides)).toEqual([0, 2]);
   });
 
-  test("D31: tied sides share a step", () => expect(steps(order(3, 3, bySides), bySides)).toEqual([0]));
+  test("D31: tied sides each end their own turn", () => expect(steps(order(3, 3, bySides), bySides)).toEqual([0, 2]));
 
   test("ambushers go first without a roll, and with fixed places have the round to themselves", () => {
     const ambush = { bySides: true, ambush: "foes" };

@@ -15,7 +15,7 @@ function noteStakes(timer: Draft): void {
 }
 
 /** The die's `face`, less the rounds `passed` in fights and those `counted` by hand. Neither overwrites the other. */
-export function roundsLeft(choices: Choices): number {
+export function roundsToGo(choices: Choices): number {
   if (choices.stopped || choices.state === "undone") return 0;
   const gone = Math.max(0, chosenNumber(choices, "passed", 0)) + chosenNumber(choices, "counted", 0);
   return Math.max(0, chosenNumber(choices, "face", 0) - gone);
@@ -28,7 +28,7 @@ export const timer: Action<null, never, null> = {
     const count = draft(turn);
     const { row } = count;
     const face = chosenNumber(turn.choices, "face", 0) || roll(count.dice, "timer", 1, 4);
-    const left = roundsLeft({ ...turn.choices, face, state: null });
+    const left = roundsToGo({ ...turn.choices, face, state: null });
     const ending = turn.choices.stopped ? "timer.stopped" : "screen.timeIsUp";
     row.verdict = { key: left ? "screen.roundsLeft" : ending, values: { left } };
     row.lines.push({ key: "line.roll", sum: [["1d4", face]] });
@@ -37,6 +37,8 @@ export const timer: Action<null, never, null> = {
     return { title: { key: "move.timer" }, rows: [row] };
   },
 };
+
+export const roundsLeft = ({ rows }: Outcome): number => Number(rows[0]!.verdict!.values!.left);
 
 export const faceOf = ({ rows }: Outcome): number => rows[0]!.lines[0]!.sum![0]![1];
 
