@@ -48,7 +48,7 @@ describe("a critical injury", () => {
   });
 
   test("mangles as the GM chooses on 11 to 15", async () => {
-    expect(keys(await injury(11))).toEqual([]);
+    expect(keys(await injury(11))).toEqual(["mangled"]);
     expect(ability((await injury(15, { "main:mangling": "lostHand" })).after.hero, "dex")).toBe(-1);
     expect(ability((await injury(15, { "main:mangling": "headWound" })).after.hero, "int")).toBe(-2);
   });
