@@ -113,7 +113,7 @@ test("a blank character takes no share of treasure", async () => {
   const purses = await asGm(async () => {
     const blank = await Actor.create({ name: "Blank", type: "character", ownership: { default: 3 } });
     const party = game.actors.filter(({ name }) => name.startsWith("Hero"));
-    await deathbringer.command("giveTreasure", { choices: { gp: 10 * party.length } });
+    await deathbringer.command("giveTreasure", { choices: { gold: 10 * party.length } });
     return [blank, party[0]].map(({ system }) => system.purse.gp);
   });
   expect(purses).toEqual([0, 70]);

@@ -4,7 +4,7 @@ import { character, monster, play, spell } from "../kit.ts";
 const keys = ({ conditions }) => conditions.map(({ key }) => key);
 
 describe("one level a session (D15)", () => {
-  const rise = (actor, choices) => play("levelUp", { actor, choices, dice: { hp: [3] } });
+  const rise = (actor, choices = {}) => play("levelUp", { actor, choices, dice: { hp: [3] } });
   const risen = async (actor, choices) => (await rise(actor, choices)).after.hero;
   const start = async (actor) => (await play("startSession", { targets: [actor] })).after.hero;
   async function end(actor) {
