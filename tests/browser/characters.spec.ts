@@ -268,7 +268,7 @@ test.describe("at the table", () => {
         ];
       }, name);
     await expect.poll(heir).toEqual([true, true, 1, true, 1]);
-    await button(death, "Send in a replacement").click();
+    await expect(button(death, "Send in a replacement")).toHaveCount(0);
 
     await button(death, "Stress for the others").click();
     const stress = () =>

@@ -38,7 +38,7 @@ const riseTwice = () =>
   });
 
 beforeAll(async () => {
-  table = await openTable({ delay: 2, gms: 2 });
+  table = await openTable({ delay: 2 });
   [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map(table.join));
   other = await table.join(await gm.run(() => game.users.find(({ isGM, isSelf }) => isGM && !isSelf).name));
 }, 60_000);

@@ -25,7 +25,7 @@ function bender({ row, dice }: Draft, { actor, type, purse }: Facts): Term {
   }
   const amount = total(sum) * GOLD;
   row.lines.push({ key: "unwind.spent", sum });
-  if (amount > purse) row.lines.push({ key: "unwind.debt", values: { gp: (amount - purse) / GOLD } });
+  if (amount > purse) row.lines.push({ key: "unwind.owed", money: { owed: amount - purse } });
   row.effects.push({ actor, kind: "pay", amount, atMost: true, cost: true });
   return rollTerm(dice, "relief", 1, 6);
 }
@@ -35,7 +35,7 @@ function alms({ row, dice }: Draft, { actor, purse }: Facts): Term {
   const amount = Math.max(0, purse - kept[1] * GOLD);
   row.lines.push(
     { key: "unwind.kept", sum: [kept] },
-    { key: amount ? "unwind.given" : "unwind.nothingToGive", values: { gp: amount / GOLD } },
+    amount ? { key: "unwind.alms", money: { amount } } : { key: "unwind.nothingToGive" },
   );
   if (amount) row.effects.push({ actor, kind: "pay", amount, atMost: true, cost: true });
   return ["higherDie", Math.max(...dice("relief", 2, 6))];

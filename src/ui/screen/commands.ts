@@ -3,7 +3,7 @@ import { isBuried, snapshot } from "../../models/snapshot.ts";
 import { amend } from "../../play/amend.ts";
 import { setChoices } from "../../play/set-choices.ts";
 import { activeRuleSet } from "../../play/settings.ts";
-import { leftOn, runningTimer } from "../../play/timer.ts";
+import { leftOn, timerCard } from "../../play/timer.ts";
 import { refuse, Refused } from "../../play/words.ts";
 import { chosenNumber } from "../../rules/action.ts";
 import type { Choices } from "../../rules/effect.ts";
@@ -107,7 +107,8 @@ export const timer = withChoices("timer", async (order) => {
   return message;
 });
 
-export const countDown = forGm(async ({ message = runningTimer() }) => {
+export const countDown = forGm(async ({ message: given }) => {
+  const message = given ?? (await timerCard());
   if (!message || !leftOn(message)) throw new Refused({ key: "screen.refuse.noTimer" });
   const step = (by: number) =>
     setChoices(message, { counted: chosenNumber(cardOf(message)!.choices, "counted", 0) + by });

@@ -181,7 +181,7 @@ describe("D29: unwinding", () => {
   test("a Magic User's is 3d6, and what the purse lacks is named", async () => {
     const { after, row } = await unwind({ type: "magicUser", gp: 4, sp: 5 }, { spent0: [2, 3, 4], relief: [6] });
     expect(after.hero.counts).toMatchObject({ gp: 0, sp: 0, stress: 0 });
-    expect(row.lines).toContainEqual({ key: "unwind.debt", values: { gp: 4.5 } });
+    expect(row.lines).toContainEqual({ key: "unwind.owed", money: { owed: 450 } });
   });
 
   test.each([

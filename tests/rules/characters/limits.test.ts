@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { loadEntries } from "../../../tools/build/pack-sources.ts";
 import { character, monster, play, spell } from "../kit.ts";
 
 const keys = ({ conditions }) => conditions.map(({ key }) => key);
@@ -77,4 +78,9 @@ test("a death by heart attack offers no surgeon", async () => {
   const offered = async (hp) =>
     (await play("death", { actor: character({ hp, dead: true }) })).row.offers.map(({ command }) => command);
   expect([await offered(-2), await offered(5)]).toEqual([["surgery", "bury"], ["bury"]]);
+});
+
+test("the rules print no exploding dice as if they were multiplied", () => {
+  // "[[/r 4d6x6]]" with no "{label}" after it.
+  expect(JSON.stringify(loadEntries("rules"))).not.toMatch(/d\d+x\d*\]\](?!\{)/);
 });
