@@ -73,7 +73,11 @@ test("a death is confirmed on the sheet, and a name stays text in the graveyard"
     await deathbringer.damage(30, { targets: [actor] });
   });
   await button(sheet, "Confirm the death").click();
-  await expect(sheet.locator(".owed button")).toHaveText(["Send in a replacement", "Stress for the others", "Take back"]);
+  await expect(sheet.locator(".owed button")).toHaveText([
+    "Send in a replacement",
+    "Stress for the others",
+    "Take back",
+  ]);
   //SHOT2
   const page = await gm.evaluate(() => {
     const [{ text }] = game.journal.getName("Graveyard").pages;

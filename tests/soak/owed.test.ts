@@ -39,8 +39,7 @@ const riseTwice = () =>
 
 beforeAll(async () => {
   table = await openTable({ delay: 2 });
-  [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map(table.join));
-  other = await table.join(await gm.run(() => game.users.find(({ isGM, isSelf }) => isGM && !isSelf).name));
+  [gm, other, player] = await Promise.all(["Gamemaster", "Second GM", "Player 1"].map(table.join));
 }, 60_000);
 afterAll(() => table?.close());
 
@@ -59,10 +58,13 @@ test("with the log flushed, a death is confirmed, taken back, mourned once and r
   expect(await graves()).toHaveLength(1);
   await command(gm, "exhume", "Hero 1");
   expect(await graves()).toEqual([]);
-  for (const name of ["bury", "mourn", "mourn", "replaceCharacter", "replaceCharacter"]) await command(gm, name, "Hero 1");
+  for (const name of ["bury", "mourn", "mourn", "replaceCharacter", "replaceCharacter"])
+    await command(gm, name, "Hero 1");
   // Hero 2 began with 2 stress.
   expect(await gm.run(() => seat.named("Hero 2").system.stress)).toBe(3);
-  const heirs = await gm.run(() => game.actors.filter(({ type, name }) => type === "character" && !name.startsWith("Hero")).map(({ id }) => id));
+  const heirs = await gm.run(() =>
+    game.actors.filter(({ type, name }) => type === "character" && !name.startsWith("Hero")).map(({ id }) => id),
+  );
   expect(heirs).toEqual([await player.run(() => game.user.character.id)]);
 });
 
@@ -93,7 +95,10 @@ test("a second death digs no second grave", async () => {
 
 test("a point is spent once, on its card or from the sheet, and never past +3", async () => {
   for (const card of await riseTwice()) {
-    await player.run(async (card) => seat.press((await seat.draw(game.messages.get(card))).querySelector("select"), "dex"), card);
+    await player.run(
+      async (card) => seat.press((await seat.draw(game.messages.get(card))).querySelector("select"), "dex"),
+      card,
+    );
     await table.idle();
   }
   expect(await hero()).toEqual({ dex: 3, points: 1 });

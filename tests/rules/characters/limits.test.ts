@@ -68,10 +68,18 @@ describe("a casting's card", () => {
 });
 
 test("a birth's card says when +3 STR has swallowed a Fighter's bonus", async () => {
-  const design = { type: "fighter", weapon: "sword", base: [18, 10, 10, 10, 10, 10], powers: [], past: { name: "Kat" } };
+  const design = {
+    type: "fighter",
+    weapon: "sword",
+    base: [18, 10, 10, 10, 10, 10],
+    powers: [],
+    past: { name: "Kat" },
+  };
   const dice = (_name, count) => Array(count).fill(1);
   const { row } = await play("birth", { extra: { stock: { names: [], powers: [] }, design }, dice });
-  expect(row.lines.filter(({ key }) => key === "creator.cut")).toMatchObject([{ values: { uncut: "+4", score: "+3" } }]);
+  expect(row.lines.filter(({ key }) => key === "creator.cut")).toMatchObject([
+    { values: { uncut: "+4", score: "+3" } },
+  ]);
 });
 
 test("a death by heart attack offers no surgeon", async () => {
