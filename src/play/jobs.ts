@@ -2,6 +2,7 @@ import type { Card } from "../models/card.ts";
 import type { Choices } from "../rules/effect.ts";
 import { granted, rerun, type Wish } from "./amendment.ts";
 import { postedAs } from "./apply-card.ts";
+import { setBuried } from "./burial.ts";
 import { actorAt, canSee, receiptFor, statusOn, type Posted } from "./card-status.ts";
 import { type Advance, type SideCombat } from "./combat.ts";
 import { slotOf } from "./dice-loop.ts";
@@ -22,6 +23,8 @@ export type Request =
   /** A GM's command has changed these choices. */
   | { job: "note"; card: string; choices: Choices }
   | ({ job: "edit" } & Edit)
+  /** The GM confirms a death, or takes that back. */
+  | { job: "burial"; actor: string; buried: boolean }
   /** Clears away what an interrupted write has left on an actor. */
   | { job: "sweep"; actor: string }
   | ({ job: "advance"; combat: string } & Advance);
@@ -92,6 +95,8 @@ async function note(posted: Posted, choices: Choices, sender: Sender): Promise<v
 /** Does one request, as its writer. Jobs run one at a time. */
 export async function runJob(request: Request, sender: Sender): Promise<void> {
   if (request.job === "edit") return enter(request, sender);
+  if (request.job === "burial")
+    return sender.isGM ? setBuried(actorAt(request.actor) ?? refuse("gone"), request.buried) : refuse("gmOnly");
   if (request.job === "sweep") {
     const actor = actorAt(request.actor);
     return actor && isWriterOf(actor) ? sweep(actor) : undefined;

@@ -13,6 +13,7 @@ const PARTIALS = [
   "moves",
   "identity",
   "editor",
+  "owed",
 ].map((name) => template(`parts/${name}`));
 
 const part = (name: string) => ({ template: template(`sheets/${name}`), templates: PARTIALS, scrollable: [""] });
