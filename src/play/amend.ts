@@ -9,7 +9,7 @@ export async function amend(message: ChatMessage.Implementation, wish: Wish, unb
   if (wanted) {
     if (!writerOf(message)) refuse("noWriter");
     const kept = [...message.rolls];
-    const fresh = "state" in wish ? [] : (await rerun(wanted, kept, true)).rolls.slice(kept.length);
+    const fresh = "state" in wish ? [] : (await rerun(wanted, kept, !message.blind)).rolls.slice(kept.length);
     const rolls = fresh.map((roll) => JSON.stringify(roll));
     await askWriter(message, { job: "amend", card: message.id!, wish, rolls });
   }

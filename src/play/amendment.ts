@@ -6,10 +6,12 @@ import type { Choices } from "../rules/effect.ts";
 import type { Amendment, Row } from "../rules/outcome.ts";
 import { actorsIn } from "../rules/receipts.ts";
 import type { Value } from "../rules/snapshot.ts";
-import { actorAt, maySetState, mayUse, type Posted } from "./card-status.ts";
+import { aimObstacle } from "./aiming.ts";
+import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
 import { withDice } from "./dice-loop.ts";
+import { isAnswer, victimIn } from "./secret-blow.ts";
 import { loadAction } from "./situation.ts";
-import { refuse } from "./words.ts";
+import { refuse, Refused } from "./words.ts";
 
 /** A wanted result, never a step, so that a double click or a retry is harmless. */
 export type Wish =
@@ -46,9 +48,12 @@ async function aimed(card: Card, row: Row, slot: number, uuid: string): Promise<
 
 /** The card with a user's wish granted, not yet run again. Null if it reads so already. */
 export async function granted(posted: Posted, wish: Wish, user: User.Implementation): Promise<Card | null> {
-  const { card } = posted;
+  const { message, card } = posted;
+  const privy = user.isGM || canSee(user, message);
   const rows = card.rows.filter(({ id }) => id === (wish.row ?? id));
   const [row = refuse("changed")] = rows;
+
+  if (!privy && !("choice" in wish)) refuse("notYours");
 
   if ("state" in wish) {
     if (!["applied", "undone"].includes(wish.state) || !rows.every((one) => maySetState(user, wish.state, posted, one)))
@@ -60,16 +65,21 @@ export async function granted(posted: Posted, wish: Wish, user: User.Implementat
   if ("aim" in wish) {
     if (card.targets[wish.aim]?.id === wish.at) return null;
     const offer = row.offers.find((one) => "aim" in one && one.aim === wish.aim) ?? refuse("changed");
-    return mayUse(user, offer.by, posted, row) ? aimed(card, row, wish.aim, wish.at) : refuse("notYours");
+    if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
+    const obstacle = aimObstacle(card, wish.aim, actorAt(wish.at) ?? refuse("gone"));
+    if (obstacle) throw new Refused(obstacle);
+    return aimed(card, row, wish.aim, wish.at);
   }
 
   const key = `${row.id}:${wish.choice}`;
   if ((card.choices[key] ?? null) === wish.to) return null;
-  const offer = row.offers.find(
+  // Several buttons may set one choice, as the objects to sacrifice do.
+  const alike = row.offers.filter(
     (one): one is Amendment => "choice" in one && one.choice === wish.choice && one.label === wish.label,
   );
-  if (!offer) refuse("changed");
+  const offer = alike.find((one) => accepts(one, wish.to)) ?? alike[0] ?? refuse("changed");
   if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
+  if (!privy && !(victimIn(user, posted, row) && isAnswer(offer))) refuse("notYours");
   if (!accepts(offer, wish.to))
     refuse(offer.ask ?? "changed", { most: offer.ask === "text" ? LONGEST_TEXT : LARGEST_NUMBER });
   return { ...card, choices: { ...card.choices, [key]: wish.to } };

@@ -62,10 +62,24 @@ export function secondsDue(posted: Posted): number {
 export const owns = (user: User.Implementation, uuid: string | undefined): boolean =>
   user.isGM || Boolean(actorAt(uuid)?.testUserPermission(user, "OWNER"));
 
+/** A player's Self Roll that reaches others, or waits on a ruling, would be stuck without a GM. */
+export function needsGm(message: ChatMessage.Implementation): boolean {
+  const { author, whisper } = message;
+  const card = cardOf(message);
+  if (!card || !author || author.isGM || !whisper.length || whisper.some((id) => game.users.get(id!)?.isGM))
+    return false;
+  const reached = [...card.touched, ...card.rows.flatMap(({ target }) => target?.id ?? [])];
+  return (
+    reached.some((uuid) => !owns(author, uuid)) ||
+    card.rows.some(({ offers }) => offers.some((offer) => offer.by === "gm" && ("urgent" in offer || "command" in offer)))
+  );
+}
+
 /** A follow-up's author is only whoever wrote for its actor. */
 export function canSee(user: User.Implementation, message: ChatMessage.Implementation): boolean {
   const { whisper, blind, author } = message;
-  return !whisper.length || whisper.includes(user.id!) || (author === user && !blind && !cardOf(message)?.cause);
+  if (!whisper.length || whisper.includes(user.id!) || (user.isGM && needsGm(message))) return true;
+  return author === user && !blind && !cardOf(message)?.cause;
 }
 
 export function mayUse(user: User.Implementation, by: string, { message, card }: Posted, row: Row): boolean {

@@ -13,16 +13,23 @@ class MissingDice extends Error {
 
 export const slotOf = (roll: Roll): string | undefined => (roll.options as { slot?: string }).slot;
 
-/** Answers from rolls already made, and throws at dice that are not among them. */
+const facesOf = ({ dice }: Roll) => dice[0]!.results.map(({ result }) => result);
+
+/**
+ * Answers from rolls already made, and throws at dice that are not among them. A roll that now needs more dice, or
+ * fewer, keeps those that have fallen.
+ */
 export function keptDice(rolls: readonly Roll[]): Dice {
-  const bySlot = new Map(rolls.toReversed().map((roll) => [slotOf(roll), roll]));
-  return (name, count, sides, test) => {
+  const dice: Dice = (name, count, sides, test) => {
     const formula = `${count}d${sides}`;
     const slot = `${name} ${formula}`;
-    const die = bySlot.get(slot)?.dice[0];
-    if (!die) throw new MissingDice(slot, formula, test);
-    return die.results.map(({ result }) => result);
+    const named = rolls.filter((roll) => slotOf(roll)?.startsWith(`${name} `) && roll.dice[0]?.faces === sides);
+    const kept = named.find((roll) => slotOf(roll) === slot) ?? named[0];
+    if (!kept) throw new MissingDice(slot, formula, test);
+    const faces = facesOf(kept).slice(0, count);
+    return faces.length < count ? [...faces, ...dice(`${name}+`, count - faces.length, sides)] : faces;
   };
+  return dice;
 }
 
 /**

@@ -21,6 +21,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export interface Performance extends Cast {
   mode?: Mode;
   rolls?: Roll[];
+  /** The id for the card of an offer that may be taken only once. */
+  once?: string;
   /** Asks for more choices first. Null cancels, with nothing spent. */
   dialog?: (
     action: AnyAction,
@@ -30,21 +32,31 @@ export interface Performance extends Cast {
 
 const MOST_TARGETS = 100;
 
+const TAKEN: Refusal = { key: "refuse.taken", final: true };
+
 /** Cards that the system brings up, on any writer's window. No player starts one. */
 const BROUGHT_UP = "injury bleed death heartAttack mishap expire wake burnOut wound criticalWound traitSave".split(" ");
 
 /** One at a time, so that a second click sees what the first has spent. */
 const turns = new foundry.utils.Semaphore(1);
 
-async function goesAhead(refusal: Refusal | undefined): Promise<boolean> {
-  if (!refusal) return true;
-  if (refusal.final || !(refusal.warning || game.user.isGM)) throw new Refused(refusal);
-  return confirmed(t("dialog.goAhead"), say(refusal));
+/** Posts in its turn. A question is asked out of turn, so that no other roll waits on the answer. */
+async function inTurn<T>(check: () => Refusal | undefined, post: () => Promise<T>): Promise<T | undefined> {
+  for (let accepted: string | undefined; ;) {
+    const { refusal, posted } = (await turns.add(async () => {
+      const refusal = check();
+      return refusal && say(refusal) !== accepted ? { refusal } : { posted: await post() };
+    })) as { refusal?: Refusal; posted?: T };
+    if (!refusal) return posted;
+    if (refusal.final || !(refusal.warning || game.user.isGM)) throw new Refused(refusal);
+    accepted = say(refusal);
+    if (!(await confirmed(t("dialog.goAhead"), accepted))) return undefined;
+  }
 }
 
 /** Takes an action as this user: checks it, rolls it, posts its card and applies it. Throws `Refused`. */
 export async function perform(id: string, given: Performance = {}): Promise<ChatMessage.Implementation | undefined> {
-  const { actor, item, extra, targets = currentTargets(), rolls } = given;
+  const { actor, item, extra, targets = currentTargets(), rolls, once } = given;
   const cast = { actor, item, extra, targets, choices: { ...given.choices } };
   let mode = given.mode ?? currentMode();
   refuseNewerWorld();
@@ -61,10 +73,10 @@ export async function perform(id: string, given: Performance = {}): Promise<Chat
     mode = answer.mode;
   }
   if (!Hooks.call("deathbringer.preRoll", id, cast)) return undefined;
-  const message = (await turns.add(async () => {
-    if (!(await goesAhead(action.refuse?.(situationOf(cast, rules))))) return undefined;
-    return postCard(id, cast, { ...audienceFor(mode), ruleSet: rules.id, rolls });
-  })) as ChatMessage.Implementation | undefined;
+  const message = await inTurn(
+    () => (once && game.messages.has(once) ? TAKEN : action.refuse?.(situationOf(cast, rules))),
+    () => postCard(id, cast, { ...audienceFor(mode), id: once, ruleSet: rules.id, rolls }),
+  );
   if (message) Hooks.callAll("deathbringer.roll", id, message);
   return message;
 }

@@ -1,9 +1,10 @@
 import type { Card } from "../models/card.ts";
-import { publicName } from "../models/snapshot.ts";
+import { isUnseen, publicName } from "../models/names.ts";
 import { clockHeld, withClockOffer } from "../rules/clock-offer.ts";
 import { actorsIn } from "../rules/receipts.ts";
 import { applyCard } from "./apply-card.ts";
 import { receiptFor } from "./card-status.ts";
+import { cardWords } from "./card-words.ts";
 import { roundOf } from "./combat.ts";
 import { withDice } from "./dice-loop.ts";
 import { dice3d, diceLanded } from "./dice-so-nice.ts";
@@ -31,9 +32,10 @@ export function audienceFor(mode: Mode): Posting {
 }
 
 export function speakerFor(actor: Actor.Implementation | null | undefined) {
-  return actor
-    ? { ...ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }), alias: publicName(actor) }
-    : { alias: game.user.name };
+  if (!actor) return { alias: game.user.name };
+  // Modules show the portrait of a speaker's actor.
+  const speaker = isUnseen(actor) ? {} : ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined });
+  return { ...speaker, alias: publicName(actor) };
 }
 
 /** Rolls an action and posts its card, without asking whether it is allowed. Nothing is posted if it has no rows. */
@@ -49,6 +51,8 @@ export async function postCard(
   const { result, rolls } = await withDice(
     (dice) => action.run({ facts, targets, choices, rules, dice }),
     posting.rolls,
+    // Whoever types a die's face has seen it.
+    !posting.blind,
   );
   if (!result.rows.length || (posting.asWriter && !isWriterOf(cast.actor!))) return undefined;
 
@@ -76,7 +80,6 @@ export async function postCard(
     facts: [{ value: facts }],
     choices: { ...choices, ...clock, state: animated ? "held" : state },
   };
-  // The card is drawn from `system`. Any element here keeps Foundry from drawing the rolls as well.
   const data = {
     _id: posting.id,
     type: "card",
@@ -85,7 +88,7 @@ export async function postCard(
     whisper,
     blind,
     speaker: speakerFor(actor),
-    content: "<div></div>",
+    content: cardWords(system),
   };
   const sound = rolls.length ? CONFIG.sounds.dice : undefined;
   const message = await ChatMessage.create({ ...data, sound } as never, { keepId: Boolean(posting.id) });

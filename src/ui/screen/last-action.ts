@@ -1,3 +1,5 @@
+import { Refused } from "../../play/words.ts";
+
 export const SCREEN_ID = "deathbringer-screen";
 
 interface Undoable {
@@ -5,6 +7,9 @@ interface Undoable {
   name: string;
   undo(): Promise<unknown>;
 }
+
+/** Refusals that no later try can get past. */
+const FOR_GOOD = ["refuse.gone", "refuse.closed"];
 
 let last: Undoable | undefined;
 
@@ -16,8 +21,14 @@ export function remember(action: Undoable | undefined): void {
   if (screen?.rendered) void screen.render({ parts: ["masthead"] });
 }
 
+/** It is forgotten at once, so that a second click undoes nothing, and remembered again if it is refused for now. */
 export async function undoLast(): Promise<void> {
   const action = last;
   remember(undefined);
-  await action?.undo();
+  try {
+    await action?.undo();
+  } catch (error) {
+    if (!last && !(error instanceof Refused && FOR_GOOD.includes(error.line.key))) remember(action);
+    throw error;
+  }
 }

@@ -1,0 +1,10 @@
+import type { Posted } from "../../play/card-status.ts";
+import type { Line } from "../../rules/outcome.ts";
+import { actionObstacle } from "./obstacles.ts";
+
+type Obstacle = (actor: Actor.Implementation | null, posted: Posted) => Line | undefined | Promise<Line | undefined>;
+
+/** Why a command that a card offers would be refused now, or do nothing. `actor` is the card's. */
+export const COMMAND_OBSTACLES: Record<string, Obstacle> = {
+  surgery: (patient) => actionObstacle("surgery", { targets: patient ? [patient] : [] }),
+};
