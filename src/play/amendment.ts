@@ -2,13 +2,14 @@ import type { Card } from "../models/card.ts";
 import { snapshot } from "../models/snapshot.ts";
 import { TARGETS_CHOICE } from "../rules/action.ts";
 import { withClockOffer } from "../rules/clock-offer.ts";
+import type { Dice } from "../rules/dice.ts";
 import type { Choices } from "../rules/effect.ts";
 import type { Amendment, Row } from "../rules/outcome.ts";
 import { actorsIn } from "../rules/receipts.ts";
 import type { Value } from "../rules/snapshot.ts";
 import { aimObstacle } from "./aiming.ts";
 import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
-import { withDice } from "./dice-loop.ts";
+import { withDice, withKeptDice } from "./dice-loop.ts";
 import { isAnswer, victimIn } from "./secret-blow.ts";
 import { loadAction } from "./situation.ts";
 import { refuse, Refused } from "./words.ts";
@@ -85,19 +86,27 @@ export async function granted(posted: Posted, wish: Wish, user: User.Implementat
   return { ...card, choices: { ...card.choices, [key]: wish.to } };
 }
 
+/** Gives a function from dice to the card as it then reads. */
+async function runner(card: Card): Promise<(dice: Dice) => Card> {
+  const { action, rules } = await loadAction(card.action, card.ruleSet);
+  const { facts, targets, choices } = card;
+  return (dice) => {
+    const result = withClockOffer(action.run({ facts: facts[0].value, targets, choices, rules, dice }), choices);
+    const touched = [...new Set([...card.touched, ...actorsIn(result.rows)])];
+    return { ...card, seconds: 0, ...(JSON.parse(JSON.stringify(result)) as typeof result), touched };
+  };
+}
+
 /** Runs a card's action again. Dice already rolled are kept, and only missing ones are rolled. */
 export async function rerun(
   card: Card,
   kept: readonly Roll[],
   interactive: boolean,
 ): Promise<{ card: Card; rolls: Roll[] }> {
-  const { action, rules } = await loadAction(card.action, card.ruleSet);
-  const { facts, targets, choices } = card;
-  const { result, rolls } = await withDice(
-    (dice) => withClockOffer(action.run({ facts: facts[0].value, targets, choices, rules, dice }), choices),
-    kept,
-    interactive,
-  );
-  const touched = [...new Set([...card.touched, ...actorsIn(result.rows)])];
-  return { card: { ...card, seconds: 0, ...(JSON.parse(JSON.stringify(result)) as typeof result), touched }, rolls };
+  const { result, rolls } = await withDice(await runner(card), kept, interactive);
+  return { card: result, rolls };
 }
+
+/** How a card would read if run again, unless that needs new dice. */
+export const tryOut = async (card: Card, kept: readonly Roll[]): Promise<Card | undefined> =>
+  withKeptDice(await runner(card), kept);

@@ -21,13 +21,17 @@ export function actorAt(uuid: string | undefined): Actor.Implementation | null {
 export const receiptFor = (actor: Actor.Implementation | null, cardId: string | null): Receipt | undefined =>
   actor ? receiptsOf(actor).find(({ card }) => card === cardId) : undefined;
 
-/** A follow-up whose cause has been answered or undone. */
-export const hasLapsed = ({ message, card }: Posted): boolean =>
-  Boolean(card.cause && (receiptFor(actorAt(card.actor), message.id) ?? card.choices).lapsed);
+/** A card whose cause has been answered or undone. One that has closed remembers so for itself. */
+export function hasLapsed({ message, card }: Posted): boolean {
+  if (card.touched.some((uuid) => receiptFor(actorAt(uuid), message.id)?.lapsed)) return true;
+  return Boolean(card.choices.lapsed) && !receiptFor(actorAt(card.actor), message.id)?.cause;
+}
 
 export function claimOn(uuid: string, posted: Posted): Claim {
   const { message, card } = posted;
   const own = uuid === card.actor;
+  // Whoever a card has lapsed on keeps its effects, in case the cause comes back.
+  const keeps = (own && card.cause) || receiptFor(actorAt(uuid), message.id)?.lapsed;
   return {
     card: message.id!,
     ruleSet: card.ruleSet,
@@ -35,7 +39,7 @@ export function claimOn(uuid: string, posted: Posted): Claim {
     now: card.now,
     ...(card.round && { round: card.round }),
     ...(own && card.cause && { cause: card.cause }),
-    effects: !own && hasLapsed(posted) ? [] : effectsOn(uuid, card.rows, card.choices),
+    effects: !keeps && hasLapsed(posted) ? [] : effectsOn(uuid, card.rows, card.choices),
   };
 }
 

@@ -54,3 +54,13 @@ export async function withDice<T>(
     }
   }
 }
+
+/** Runs rules on the dice that have fallen. Gives nothing if they need more. */
+export function withKeptDice<T>(run: (dice: Dice) => T, kept: readonly Roll[]): T | undefined {
+  try {
+    return run(keptDice(kept));
+  } catch (missing) {
+    if (missing instanceof MissingDice) return undefined;
+    throw missing;
+  }
+}

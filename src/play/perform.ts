@@ -54,6 +54,17 @@ async function inTurn<T>(check: () => Refusal | undefined, post: () => Promise<T
   }
 }
 
+/** A routine or a mob is an attack too. Each call starts from the same choices, so a hook for every action counts once. */
+function hooksAllow(id: string, cast: Cast & { choices: Choices }): boolean {
+  const given = { ...cast.choices };
+  const asAttack = { ...cast, choices: { ...given } };
+  if (!Hooks.call("deathbringer.preRoll", id, cast)) return false;
+  if (id !== "routine" && id !== "mobAttack") return true;
+  if (!Hooks.call("deathbringer.preRoll", "attack", asAttack)) return false;
+  Object.assign(cast.choices, foundry.utils.diffObject(given, asAttack.choices));
+  return true;
+}
+
 /** Takes an action as this user: checks it, rolls it, posts its card and applies it. Throws `Refused`. */
 export async function perform(id: string, given: Performance = {}): Promise<ChatMessage.Implementation | undefined> {
   const { actor, item, extra, targets = currentTargets(), rolls, once } = given;
@@ -72,7 +83,7 @@ export async function perform(id: string, given: Performance = {}): Promise<Chat
     Object.assign(cast.choices, answer.choices);
     mode = answer.mode;
   }
-  if (!Hooks.call("deathbringer.preRoll", id, cast)) return undefined;
+  if (!hooksAllow(id, cast)) return undefined;
   const message = await inTurn(
     () => (once && game.messages.has(once) ? TAKEN : action.refuse?.(situationOf(cast, rules))),
     () => postCard(id, cast, { ...audienceFor(mode), id: once, ruleSet: rules.id, rolls }),

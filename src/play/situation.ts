@@ -1,5 +1,5 @@
 import { conditionSnapshot, itemSnapshot, receiptsOf, snapshot } from "../models/snapshot.ts";
-import type { AnyAction, Situation } from "../rules/action.ts";
+import type { AnyAction, Refusal, Situation } from "../rules/action.ts";
 import type { Choices } from "../rules/effect.ts";
 import { findAction } from "../rules/find-action.ts";
 import { wasHurtIn } from "../rules/receipts.ts";
@@ -44,6 +44,13 @@ export function situationOf(
     ...(tied && { tied }),
     ...(hurt && (tied ? { stillActs: true } : { hurtThisRound: true })),
   };
+}
+
+/** Why an action would be refused now. A warning can be answered, so it is no obstacle. */
+export async function actionObstacle(id: string, cast: Cast, ruleSet?: string): Promise<Refusal | undefined> {
+  const { action, rules } = await loadAction(id, ruleSet);
+  const refusal = action.refuse?.(situationOf(cast, rules));
+  return refusal?.warning ? undefined : refusal;
 }
 
 /** The part of a card that is fixed when it is rolled, as it will read once stored. */

@@ -10,6 +10,8 @@ export interface Line {
   values?: Record<string, string | number>;
   /** Values that are themselves keys under `DB`. */
   words?: Record<string, string>;
+  /** Values that are sums of money, in copper pieces. */
+  money?: Record<string, number>;
   /** Drawn after the words, with its total. */
   sum?: Term[];
   /** Every d20 that was rolled, where only one was kept. */

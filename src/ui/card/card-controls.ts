@@ -1,7 +1,7 @@
 import { amend } from "../../play/amend.ts";
 import type { Wish } from "../../play/amendment.ts";
 import { applyCard, postedAs } from "../../play/apply-card.ts";
-import { actorAt, type Posted } from "../../play/card-status.ts";
+import type { Posted } from "../../play/card-status.ts";
 import { currentActors, currentTargets } from "../../play/targets.ts";
 import { refuse } from "../../play/words.ts";
 import type { Amendment, Offer, Row } from "../../rules/outcome.ts";
@@ -9,7 +9,8 @@ import { stateOf } from "../../rules/receipts.ts";
 import { act } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { redrawCards } from "./message.ts";
-import { pickTarget } from "./pick-target.ts";
+import { actorFor, castFor } from "./offers.ts";
+import { candidates, pickTarget } from "./pick-target.ts";
 
 /** Controls whose request is still out, so that an impatient second click rolls no second die. */
 const busy = new Set<string>();
@@ -20,12 +21,6 @@ function valueOf({ to, ask, options }: Amendment, control: HTMLElement) {
   return value === "" ? null : ask === "number" ? Number(value) : value;
 }
 
-function actorFor({ by }: Offer, { card }: Posted, row: Row): Actor.Implementation | null {
-  if (by === "anyone") return currentActors()[0] ?? refuse("noActor");
-  const uuid = by === "target" ? row.target?.id : card.actor;
-  return uuid ? (actorAt(uuid) ?? refuse("gone")) : null;
-}
-
 async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLElement, event: Event): Promise<unknown> {
   const { message, card } = posted;
   if ("choice" in offer)
@@ -33,15 +28,17 @@ async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLEl
   if ("command" in offer)
     return runCommand(offer.command, { actor: actorFor(offer, posted, row), message, choices: { row: row.id } });
   if ("aim" in offer) {
-    const at = await pickTarget(card.targets.flatMap((target) => target?.id ?? []));
+    const at = await pickTarget(candidates(card, offer.aim));
     return at && amend(message, { row: row.id, aim: offer.aim, at });
   }
-  const actor = actorFor(offer, posted, row);
-  const item = offer.item ? (actor?.items.get(offer.item) ?? refuse("noItem")) : undefined;
-  const targets = offer.at
-    ? [actorAt(offer.at) ?? refuse("gone")]
-    : currentTargets().filter(({ statuses }) => !statuses.has("dead"));
-  return act(offer.start, { actor, item, targets, choices: offer.choices, event });
+  const cast = castFor(offer, posted, row);
+  // One more attack falls on one foe.
+  if (cast.once && cast.targets.length > 1) {
+    const at = await pickTarget(cast.targets);
+    if (!at) return undefined;
+    cast.targets = cast.targets.filter(({ uuid }) => uuid === at);
+  }
+  return act(offer.start, { ...cast, event });
 }
 
 /** Any roll in the log can be dealt or healed: to the targets, or else the selected tokens. A player's damage waits. */
@@ -77,7 +74,7 @@ export async function useControl(
   event: Event,
 ): Promise<void> {
   const key = `${message.id} ${control.dataset.key}`;
-  if (busy.has(key) || (event as MouseEvent).detail > 1) return;
+  if (busy.has(key) || control.hasAttribute("disabled") || (event as MouseEvent).detail > 1) return;
   busy.add(key);
   try {
     await dispatch(message, control, event);

@@ -1,12 +1,15 @@
-import { publicName } from "../../models/snapshot.ts";
-import { actorAt, hasLapsed, maySetState, owns, receiptFor, statusOn, type Posted } from "../../play/card-status.ts";
+import { isUnseen, knownName } from "../../models/names.ts";
+import { actorAt, hasLapsed, maySetState, needsGm, owns, receiptFor, statusOn, type Posted } from "../../play/card-status.ts";
 import { writerOf } from "../../play/requests.ts";
+import { isAnswer, victimIn } from "../../play/secret-blow.ts";
 import { say, t } from "../../play/words.ts";
 import type { Row } from "../../rules/outcome.ts";
 import { actorsIn, stateOf } from "../../rules/receipts.ts";
+import type { Who } from "../../rules/snapshot.ts";
+import { aboutView } from "./about-view.ts";
 import { wasRevived } from "./deaths.ts";
 import { lineView, maySee } from "./line-view.ts";
-import { offerViews } from "./offer-view.ts";
+import { buttonViews, offerViews, stateView } from "./offer-view.ts";
 
 type Statuses = Map<string, ReturnType<typeof statusOn>>;
 
@@ -27,11 +30,17 @@ function fates({ message }: Posted, { effects }: Row): string[] {
   return [...new Set(effects.flatMap(({ kind, actor }) => (kind === "damage" ? [actor] : [])))].flatMap((uuid) => {
     const actor = actorAt(uuid);
     const dies = receiptFor(actor, message.id)?.changes.some((change) => change.kind === "dead" && change.to);
-    return actor && dies ? [t("card.dies", { name: publicName(actor) })] : [];
+    return actor && dies ? [t("card.dies", { name: knownName(actor) })] : [];
   });
 }
 
-function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boolean, closed: boolean) {
+/** A card stores no hidden monster's name, so the GM's copy reads it from the actor. */
+function nameOf({ id, name }: Who): string {
+  const actor = game.user.isGM && name === t("card.unseen") && actorAt(id);
+  return actor ? knownName(actor) : name;
+}
+
+async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boolean, closed: boolean) {
   const state = stateOf(posted.card.choices, row);
   const actors = actorsIn([row]);
   const waiting = actors.filter((uuid) => statuses.get(uuid) === "waiting");
@@ -41,7 +50,7 @@ function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boolean, 
   const stamp = lapsed ? "lapsed" : waiting.length ? "waiting" : state === "undone" || (changes && !gone) ? state : "";
   return {
     id: row.id,
-    name: row.target?.name,
+    name: row.target && nameOf(row.target),
     verdict: row.verdict && say(row.verdict),
     tone: row.tone ?? "plain",
     lines: row.lines.filter(maySee).map(lineView),
@@ -51,18 +60,14 @@ function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boolean, 
     note: stranded ? t("card.noGm") : gone && t("card.gone"),
     ...(!lapsed &&
       !closed &&
-      offerViews(
-        posted,
-        row,
-        state,
-        waiting.some((uuid) => owns(game.user, uuid)),
-      )),
+      (await buttonViews(posted, row, state, waiting.some((uuid) => owns(game.user, uuid))))),
   };
 }
 
-/** What this user sees of a card. It runs no rules, so an old card outlives a change to them. */
-export function cardView(posted: Posted) {
-  const { card } = posted;
+/** What this user sees of a card. Its words are the stored ones, so an old card outlives a change to the rules. */
+export async function cardView(posted: Posted) {
+  const { message, card } = posted;
+  const actor = actorAt(card.actor);
   const statuses: Statuses = new Map(card.touched.map((uuid) => [uuid, statusOn(uuid, posted)]));
   const closed = [...statuses.values()].includes("closed");
   const lapsed = hasLapsed(posted) || wasRevived(posted);
@@ -77,9 +82,36 @@ export function cardView(posted: Posted) {
     title: say(card.title),
     critical: card.rows.some(({ tone }) => tone === "critical"),
     page: RULES_PAGES[card.action],
-    rows: card.rows.map((row) => rowView(posted, row, statuses, lapsed, closed)),
-    applyAll: whole("applied", "held") || whole("applied", "undone"),
-    undoAll: whole("undone", "applied"),
-    closed,
+    rows: await Promise.all(card.rows.map((row) => rowView(posted, row, statuses, lapsed, closed))),
+    applyAll: (whole("applied", "held") || whole("applied", "undone")) && (await stateView(posted, "applied")),
+    undoAll: whole("undone", "applied") && (await stateView(posted, "undone")),
+    notices: [
+      closed && t("refuse.closed"),
+      !game.user.isGM && needsGm(message) && t("card.gmToo"),
+      game.user.isGM && actor && isUnseen(actor) && t("card.unseenIs", { name: knownName(actor) }),
+    ].filter(Boolean),
+    about: await aboutView(card),
   };
+}
+
+/** What the victim's player sees of a secret blow: the harm done, and their answers to it. */
+export async function glimpseView(posted: Posted) {
+  const rows = posted.card.rows.flatMap((row) => {
+    const victim = victimIn(game.user, posted, row);
+    return victim ? [{ row, victim }] : [];
+  });
+  const views = rows.map(async ({ row, victim }) => {
+    const amount = row.effects.reduce((sum, one) => sum + (one.kind === "damage" && one.actor === victim ? one.amount : 0), 0);
+    const open = !hasLapsed(posted) && statusOn(victim, posted) !== "closed";
+    return {
+      id: row.id,
+      name: actorAt(victim)!.name,
+      verdict: t("verdict.damage", { amount }),
+      tone: amount ? "harm" : "plain",
+      struck: hasLapsed(posted),
+      fates: fates(posted, row),
+      offers: open && (await offerViews(posted, row, row.offers.filter(isAnswer))),
+    };
+  });
+  return { title: t("card.secretBlow"), glimpse: true, rows: await Promise.all(views) };
 }

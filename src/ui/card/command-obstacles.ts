@@ -1,6 +1,6 @@
 import type { Posted } from "../../play/card-status.ts";
+import { actionObstacle } from "../../play/situation.ts";
 import type { Line } from "../../rules/outcome.ts";
-import { actionObstacle } from "./obstacles.ts";
 
 type Obstacle = (actor: Actor.Implementation | null, posted: Posted) => Line | undefined | Promise<Line | undefined>;
 

@@ -1,11 +1,12 @@
-import { cardOf } from "../../models/card.ts";
+import { cardOf, type Card } from "../../models/card.ts";
 import { canSee } from "../../play/card-status.ts";
+import { cardWords, WORDS_CLASS } from "../../play/card-words.ts";
+import { isStruckBy } from "../../play/secret-blow.ts";
 import { attempt, t } from "../../play/words.ts";
 import { redrawn, startDrawing } from "../redrawn.ts";
 import { restoreTyping, typingIn, type Typing } from "../typing.ts";
 import { render } from "../window.ts";
-import { aboutView } from "./about-view.ts";
-import { cardView } from "./card-view.ts";
+import { keepLogAtEnd } from "./pinned.ts";
 
 /** A card may be in the log, a pop-out and a notice at once. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
@@ -14,13 +15,23 @@ const copies = new Map<string, WeakRef<HTMLElement>[]>();
 const unfolded = new Set<string>();
 let halfTyped: (Typing & { message: ChatMessage.Implementation }) | undefined;
 
-async function draw(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+/** The latest cards, whose buttons follow every change. An older card's are checked as the user comes to it. */
+let latest: ChatMessage.Implementation[] = [];
+const MOST_FOLLOWED = 10;
+
+const drawnAs = new WeakMap<HTMLElement, string>();
+
+async function draw(message: ChatMessage.Implementation, content: HTMLElement, onlyIfChanged = false): Promise<void> {
   const id = message.id!;
+  // A check that overtakes a drawing must still draw.
+  if (!onlyIfChanged) drawnAs.delete(content);
   const isLatest = startDrawing(content);
-  const card = cardOf(message)!;
-  const about = await aboutView(card);
-  const html = await render("card", { ...cardView({ message, card }), about });
-  if (!isLatest()) return;
+  const { cardView, glimpseView } = await import("./card-view.ts");
+  const view = canSee(game.user, message) ? cardView : glimpseView;
+  const html = await render("card", await view({ message, card: cardOf(message)! }));
+  // An overtaken drawing still fills a new card, which Foundry is about to measure.
+  if ((!isLatest() && content.firstChild) || drawnAs.get(content) === html) return;
+  drawnAs.set(content, html);
   content.innerHTML = html;
   for (const fold of content.querySelectorAll("details")) {
     const key = id + fold.dataset.row;
@@ -31,13 +42,41 @@ async function draw(message: ChatMessage.Implementation, content: HTMLElement): 
 }
 
 /** Redraws these cards where they are shown, or all that are shown. It never walks the log. */
-export function redrawCards(ids: Iterable<string> = copies.keys()): void {
+export function redrawCards(ids: Iterable<string> = copies.keys(), onlyIfChanged = false): void {
   for (const id of ids) {
     const message = game.messages.get(id);
     const shown = copies.get(id)?.flatMap((copy) => copy.deref() ?? []) ?? [];
     if (!message || !shown.length) copies.delete(id);
-    else for (const content of shown) void draw(message, content);
+    else for (const content of shown) void draw(message, content, onlyIfChanged);
   }
+}
+
+/** Whether a button works depends on the actors, their things and who is selected. */
+export function watchButtons(): void {
+  const check = () => redrawCards(latest.map(({ id }) => id!), true);
+  const changes = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect", "createChatMessage", "controlToken", "targetToken", "updateUser"] as const;
+  for (const hook of changes) Hooks.on(hook, check);
+}
+
+/** Puts a card in the place of what Foundry drew, and leaves alone whatever a module has added. */
+function makeRoom(content: HTMLElement): HTMLElement {
+  const slot = content.ownerDocument.createElement("div");
+  const drawn = [...content.children].filter((child) => child.matches(`.${WORDS_CLASS}, .dice-roll, div:empty:not([class])`));
+  if (drawn[0]) drawn[0].before(slot);
+  else content.prepend(slot);
+  for (const element of drawn) element.remove();
+  return slot;
+}
+
+async function show(message: ChatMessage.Implementation, slot: HTMLElement): Promise<void> {
+  const id = message.id!;
+  const live = copies.get(id)?.filter((copy) => copy.deref()) ?? [];
+  copies.set(id, [...live.slice(-5), new WeakRef(slot)]);
+  if (!latest.includes(message))
+    latest = [...latest, message].sort((one, other) => one.timestamp! - other.timestamp!).slice(-MOST_FOLLOWED);
+  for (const arrival of ["pointerenter", "focusin"]) slot.addEventListener(arrival, () => void draw(message, slot, true));
+  keepLogAtEnd(slot, id);
+  await draw(message, slot);
 }
 
 function listen(message: ChatMessage.Implementation, content: HTMLElement): void {
@@ -61,13 +100,15 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
   });
 }
 
+const mayRead = (message: ChatMessage.Implementation, card: Card) =>
+  canSee(game.user, message) || isStruckBy(game.user, { message, card });
+
 export class CardMessage extends ChatMessage {
   /** Foundry shows that a secret roll was made, but even the presence of a miscast card would tell too much. */
   override get visible(): boolean {
-    const card = cardOf(this as ChatMessage.Implementation);
-    return card
-      ? canSee(game.user, this as ChatMessage.Implementation) || (this.isAuthor && !card.cause)
-      : super.visible;
+    const message = this as ChatMessage.Implementation;
+    const card = cardOf(message);
+    return card ? mayRead(message, card) || (this.isAuthor && !card.cause) : super.visible;
   }
 
   /** Dice So Nice asks this before it shows a message's dice. */
@@ -76,20 +117,29 @@ export class CardMessage extends ChatMessage {
     return cardOf(message) ? canSee(game.user, message) : super.isContentVisible;
   }
 
+  /** The words in `content` follow every change to the card. */
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    const card = cardOf(this as ChatMessage.Implementation);
+    if (card && changed.system)
+      changed.content = cardWords(foundry.utils.mergeObject(card, changed.system as object, { inplace: false }) as Card);
+    return super._preUpdate(changed, options, user);
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const message = this as ChatMessage.Implementation;
     const content = html.querySelector<HTMLElement>(".message-content");
     if (!content) return html;
-    if (!cardOf(message)) {
+    const card = cardOf(message);
+    if (!card) {
       if (!this.isRoll || !this.isContentVisible || !content.querySelector(".dice-total")) return html;
       content.insertAdjacentHTML("beforeend", await render("plain-roll", {}));
-    } else if (!canSee(game.user, message)) content.textContent = t("card.blind");
-    else {
-      const live = copies.get(this.id!)?.filter((copy) => copy.deref()) ?? [];
-      copies.set(this.id!, [...live.slice(-5), new WeakRef(content)]);
-      await draw(message, content);
-    }
+    } else if (mayRead(message, card)) await show(message, makeRoom(content));
+    else makeRoom(content).textContent = t("card.blind");
     listen(message, content);
     return html;
   }

@@ -10,12 +10,22 @@ const BATCH_SIZE = 100;
 
 const copiesOf = (id: string) => [...document.querySelectorAll(`.chat-log > [data-message-id="${id}"]`)];
 
+const toEnd = (scroller: Element) => void (scroller.scrollTop = scroller.scrollHeight);
+
 async function drawLog(): Promise<HTMLElement> {
   const log = h("ol", { class: "chat-log plain themed theme-light" });
   for (const message of game.messages.contents.slice(-BATCH_SIZE)) {
     if (message.visible) log.append(await message.renderHTML());
   }
-  return h("div", { class: "chat-scroll", tabindex: 0 }, log);
+  const scroller = h("div", { class: "chat-scroll", tabindex: 0 }, log);
+  // A log opens at its end, once it has a size.
+  const opening = new ResizeObserver(() => {
+    if (!scroller.clientHeight) return;
+    toEnd(scroller);
+    opening.disconnect();
+  });
+  opening.observe(scroller);
+  return scroller;
 }
 
 class ChatPopout extends ApplicationV2 {
@@ -83,8 +93,8 @@ export class ChatLog extends Panel {
     if (game.messages.has(message.id)) await this.postOne(message);
   }
 
-  /** The scrollers run in reverse, so 0 is the bottom. */
+  /** As in Foundry, nothing keeps the log there when a message grows. */
   scrollBottom() {
-    for (const scroller of document.querySelectorAll(".chat-scroll")) scroller.scrollTop = 0;
+    for (const scroller of document.querySelectorAll(".chat-scroll")) toEnd(scroller);
   }
 }
