@@ -75,7 +75,9 @@ export function needsGm(message: ChatMessage.Implementation): boolean {
   const reached = [...card.touched, ...card.rows.flatMap(({ target }) => target?.id ?? [])];
   return (
     reached.some((uuid) => !owns(author, uuid)) ||
-    card.rows.some(({ offers }) => offers.some((offer) => offer.by === "gm" && ("urgent" in offer || "command" in offer)))
+    card.rows.some(({ offers }) =>
+      offers.some((offer) => offer.by === "gm" && ("urgent" in offer || "command" in offer)),
+    )
   );
 }
 

@@ -19,7 +19,8 @@ export function victimIn(user: User.Implementation, { card }: Posted, row: Row):
   if (user.isGM || stateOf(card.choices, row) !== "applied") return undefined;
   if (!row.lines.some(({ key }) => key === "line.damage")) return undefined;
   const hurt = row.effects.find(({ kind }) => kind === "damage")?.actor;
-  return row.effects.find((one) => one.actor === (hurt ?? one.actor) && isSuffered(one) && owns(user, one.actor))?.actor;
+  return row.effects.find((one) => one.actor === (hurt ?? one.actor) && isSuffered(one) && owns(user, one.actor))
+    ?.actor;
 }
 
 export const isStruckBy = (user: User.Implementation, posted: Posted): boolean =>

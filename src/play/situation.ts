@@ -1,13 +1,13 @@
-import { conditionSnapshot, itemSnapshot, receiptsOf, snapshot } from "../models/snapshot.ts";
+import { conditionSnapshot, itemSnapshot, snapshot } from "../models/snapshot.ts";
 import type { AnyAction, Refusal, Situation } from "../rules/action.ts";
 import type { Choices } from "../rules/effect.ts";
 import { findAction } from "../rules/find-action.ts";
-import { wasHurtIn } from "../rules/receipts.ts";
 import type { Rules } from "../rules/rule-set.ts";
 import { loadRules } from "../rules/rule-sets.ts";
 import type { Snapshot } from "../rules/snapshot.ts";
-import { combatOf, roundOf } from "./combat.ts";
+import { combatOf } from "./combat.ts";
 import { activeRuleSet } from "./settings.ts";
+import { thisRound } from "./this-round.ts";
 import { refuse } from "./words.ts";
 
 /** The documents that an action is taken with. */
@@ -31,7 +31,6 @@ export function situationOf(
   { actor, item, targets = [], choices = {}, extra }: Cast,
   rules: Rules,
 ): Situation<Snapshot | null> {
-  const hurt = actor && wasHurtIn(roundOf(actor), receiptsOf(actor));
   const tied = actor && combatOf(actor)?.isTied;
   return {
     actor: actor ? snapshot(actor) : null,
@@ -42,7 +41,7 @@ export function situationOf(
     extra,
     now: game.time.worldTime,
     ...(tied && { tied }),
-    ...(hurt && (tied ? { stillActs: true } : { hurtThisRound: true })),
+    ...(actor && thisRound(actor, rules)),
   };
 }
 

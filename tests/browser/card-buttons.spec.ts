@@ -24,9 +24,13 @@ test("each object that can be sacrificed has a button that works", async ({ join
   await stage(gm, hero({ items: ["shield", "sword", "dagger"] }), foe());
   await dice(gm, ["d20", 19], ["d6", 6], ["d20", 2]);
   await use(gm, "Ghoul", "Claw", "Hero");
-  await card(gm, "Claw").getByRole("button", { name: /^Sacrifice.*Sword/ }).click();
+  await card(gm, "Claw")
+    .getByRole("button", { name: /^Sacrifice.*Sword/ })
+    .click();
   await expectState(gm, "Hero", { hp: 10, dead: false });
-  const broken = await on(gm, "Hero", ({ items }) => items.filter(({ system }) => system.broken).map(({ name }) => name));
+  const broken = await on(gm, "Hero", ({ items }) =>
+    items.filter(({ system }) => system.broken).map(({ name }) => name),
+  );
   expect(broken).toEqual(["Sword"]);
 });
 
@@ -43,7 +47,9 @@ test("Change target asks, leaves out the wielder and the dead, and keeps the dic
   await expectState(gm, "Wight", { hp: 6 });
   await expectState(gm, "Ghoul", { hp: 10 });
   await expectState(gm, "Hero", { hp: 10 });
-  expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls.map(({ dice }) => dice[0].total))).toEqual([15, 4]);
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls.map(({ dice }) => dice[0].total))).toEqual([
+    15, 4,
+  ]);
 });
 
 test("a Cleric who adds a target to a healing is asked, though a foe is still targeted", async ({ join }) => {
@@ -90,7 +96,7 @@ test("Reload is disabled once the crossbow is loaded", async ({ join }) => {
 test("once the patient has died, neither Stabilise nor Luck on a failed one can be pressed", async ({ join }) => {
   const [gm, medic] = [await join(), await join("Player 2")];
   await stage(gm, hero(), hero({ name: "Medic", owner: "Player 2" }));
-  await dice(gm, ["d20", 4]);
+  await dice(gm, ["d20", 7]);
   await hurt(gm, "Hero", 10);
   await expectState(gm, "Hero", { conditions: ["bleedingOut"] });
   await dice(medic, ["d20", 12]);
@@ -103,7 +109,9 @@ test("once the patient has died, neither Stabilise nor Luck on a failed one can 
   await expectBarred(stabilise, "They are not bleeding out.");
 });
 
-test("Undo is disabled while a later card has spent what it gave, and so is a shield that has gone", async ({ join }) => {
+test("Undo is disabled while a later card has spent what it gave, and so is a shield that has gone", async ({
+  join,
+}) => {
   const gm = await join();
   await stage(gm, hero({ items: ["shield"], luck: { value: 0 } }), foe({ items: [claw("3")] }));
   await gm.evaluate(() => deathbringer.command("startSession").then(Boolean));

@@ -16,7 +16,9 @@ test("players read of an unseen foe, on the card, in its stored data and on the 
   await dice(gm, ["d20", 15]);
   await use(gm, "Lurker", "Claw", "Hero");
   await expect(card(gm, "Claw")).toContainText("this is Lurker");
-  await card(gm, "Death").getByRole("button", { name: /Confirm/ }).click();
+  await card(gm, "Death")
+    .getByRole("button", { name: /Confirm/ })
+    .click();
   await expect(card(player, "Claw")).toContainText("Unseen foe");
   const stored = () => player.evaluate(() => JSON.stringify([game.messages.contents, game.journal.contents]));
   await expect.poll(() => player.evaluate(() => JSON.stringify(game.journal.contents))).toContain("Unseen foe");
@@ -52,7 +54,9 @@ test("a blind roll asks for no dice by hand", async ({ join }) => {
   await expect(player.locator("dialog")).toHaveCount(0);
 });
 
-test("the GM can apply a Self Roll that harms a monster, and sees none that stays with its roller", async ({ join }) => {
+test("the GM can apply a Self Roll that harms a monster, and sees none that stays with its roller", async ({
+  join,
+}) => {
   const [gm, player] = [await join(), await join("Player 1")];
   const bolt = { name: "Bolt", type: "power", system: { effect: "damage", dice: 1, approved: true } };
   await stage(gm, hero({ type: "magicUser", alchemist: true, items: [bolt, "sword"] }), foe());

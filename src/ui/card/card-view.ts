@@ -1,5 +1,14 @@
 import { isUnseen, knownName } from "../../models/names.ts";
-import { actorAt, hasLapsed, maySetState, needsGm, owns, receiptFor, statusOn, type Posted } from "../../play/card-status.ts";
+import {
+  actorAt,
+  hasLapsed,
+  maySetState,
+  needsGm,
+  owns,
+  receiptFor,
+  statusOn,
+  type Posted,
+} from "../../play/card-status.ts";
 import { writerOf } from "../../play/requests.ts";
 import { isAnswer, victimIn } from "../../play/secret-blow.ts";
 import { say, t } from "../../play/words.ts";
@@ -60,7 +69,12 @@ async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boo
     note: stranded ? t("card.noGm") : gone && t("card.gone"),
     ...(!lapsed &&
       !closed &&
-      (await buttonViews(posted, row, state, waiting.some((uuid) => owns(game.user, uuid))))),
+      (await buttonViews(
+        posted,
+        row,
+        state,
+        waiting.some((uuid) => owns(game.user, uuid)),
+      ))),
   };
 }
 
@@ -101,7 +115,10 @@ export async function glimpseView(posted: Posted) {
     return victim ? [{ row, victim }] : [];
   });
   const views = rows.map(async ({ row, victim }) => {
-    const amount = row.effects.reduce((sum, one) => sum + (one.kind === "damage" && one.actor === victim ? one.amount : 0), 0);
+    const amount = row.effects.reduce(
+      (sum, one) => sum + (one.kind === "damage" && one.actor === victim ? one.amount : 0),
+      0,
+    );
     const open = !hasLapsed(posted) && statusOn(victim, posted) !== "closed";
     return {
       id: row.id,

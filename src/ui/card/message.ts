@@ -53,15 +53,33 @@ export function redrawCards(ids: Iterable<string> = copies.keys(), onlyIfChanged
 
 /** Whether a button works depends on the actors, their things and who is selected. */
 export function watchButtons(): void {
-  const check = () => redrawCards(latest.map(({ id }) => id!), true);
-  const changes = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect", "createChatMessage", "controlToken", "targetToken", "updateUser"] as const;
+  const check = () =>
+    redrawCards(
+      latest.map(({ id }) => id!),
+      true,
+    );
+  const changes = [
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "deleteActiveEffect",
+    "createChatMessage",
+    "controlToken",
+    "targetToken",
+    "updateUser",
+  ] as const;
   for (const hook of changes) Hooks.on(hook, check);
 }
 
 /** Puts a card in the place of what Foundry drew, and leaves alone whatever a module has added. */
 function makeRoom(content: HTMLElement): HTMLElement {
   const slot = content.ownerDocument.createElement("div");
-  const drawn = [...content.children].filter((child) => child.matches(`.${WORDS_CLASS}, .dice-roll, div:empty:not([class])`));
+  const drawn = [...content.children].filter((child) =>
+    child.matches(`.${WORDS_CLASS}, .dice-roll, div:empty:not([class])`),
+  );
   if (drawn[0]) drawn[0].before(slot);
   else content.prepend(slot);
   for (const element of drawn) element.remove();
@@ -74,7 +92,8 @@ async function show(message: ChatMessage.Implementation, slot: HTMLElement): Pro
   copies.set(id, [...live.slice(-5), new WeakRef(slot)]);
   if (!latest.includes(message))
     latest = [...latest, message].sort((one, other) => one.timestamp! - other.timestamp!).slice(-MOST_FOLLOWED);
-  for (const arrival of ["pointerenter", "focusin"]) slot.addEventListener(arrival, () => void draw(message, slot, true));
+  for (const arrival of ["pointerenter", "focusin"])
+    slot.addEventListener(arrival, () => void draw(message, slot, true));
   keepLogAtEnd(slot, id);
   await draw(message, slot);
 }
@@ -125,7 +144,9 @@ export class CardMessage extends ChatMessage {
   ): Promise<boolean | void> {
     const card = cardOf(this as ChatMessage.Implementation);
     if (card && changed.system)
-      changed.content = cardWords(foundry.utils.mergeObject(card, changed.system as object, { inplace: false }) as Card);
+      changed.content = cardWords(
+        foundry.utils.mergeObject(card, changed.system as object, { inplace: false }) as Card,
+      );
     return super._preUpdate(changed, options, user);
   }
 

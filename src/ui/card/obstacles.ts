@@ -1,9 +1,8 @@
 import { knownName } from "../../models/names.ts";
-import { granted, tryOut, type Wish } from "../../play/amendment.ts";
+import { granted, type Wish } from "../../play/amendment.ts";
 import { actorAt, type Posted } from "../../play/card-status.ts";
 import { refuseNewerWorld } from "../../play/format.ts";
 import { writerOf } from "../../play/requests.ts";
-import { refusalOf } from "../../play/settle-card.ts";
 import { actionObstacle } from "../../play/situation.ts";
 import { refuse, Refused, say } from "../../play/words.ts";
 import type { Amendment, Line, Offer, Row, Start } from "../../rules/outcome.ts";
@@ -51,7 +50,11 @@ async function luckObstacle(offer: Amendment, posted: Posted, row: Row): Promise
   const other = row.target?.id;
   if (!other || hurtIn([row]).includes(spender.uuid)) return undefined;
   if (FIRST_AID.includes(action)) {
-    const needless = await actionObstacle(action, { actor: spender, targets: [actorAt(other) ?? refuse("gone")] }, ruleSet);
+    const needless = await actionObstacle(
+      action,
+      { actor: spender, targets: [actorAt(other) ?? refuse("gone")] },
+      ruleSet,
+    );
     if (needless?.final) return needless;
   }
   return other === spender.uuid ? undefined : allDead([other]);
@@ -71,8 +74,7 @@ async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined
   const wanted = await granted(posted, wish, game.user);
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
-  const card = "state" in wish ? wanted : await tryOut(wanted, message.rolls);
-  return card && refusalOf({ message, card });
+  return undefined;
 }
 
 export const wishObstacle = (posted: Posted, wish: Wish): Promise<string | undefined> =>
