@@ -6,7 +6,7 @@ import { burialSteps } from "../rules/characters/burial.ts";
 import { OPEN_CHOICES } from "../rules/characters/owed.ts";
 import { conditionOn, conditionWith } from "../rules/condition-rules.ts";
 import type { Choices } from "../rules/effect.ts";
-import { isAlive, party } from "./screen/party.ts";
+import { isAlive, mournersOf, party } from "./screen/party.ts";
 
 const button = (command: string, label = t(`offer.${command}`), choices: Choices = {}) => ({
   command,
@@ -35,7 +35,12 @@ export function owedOn(document: Actor.Implementation) {
   if (!document.isOwner) return [];
   if (actor.dead) {
     const { mourned, replaced } = document.system as CharacterModel;
-    const steps = burialSteps({ buried: isBuried(document), mourned, replaced, operable: actor.counts.hp <= 0 });
+    const steps = burialSteps({
+      buried: isBuried(document),
+      mourned: mourned || !mournersOf(document).length,
+      replaced,
+      operable: actor.counts.hp <= 0,
+    });
     return isGM && actor.kind === "character" ? steps.map((step) => button(step)) : [];
   }
   const choices = Object.entries(OPEN_CHOICES).filter(

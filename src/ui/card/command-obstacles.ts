@@ -1,10 +1,13 @@
 import type { Posted } from "../../play/card-status.ts";
 import { actionObstacle } from "../../play/situation.ts";
 import type { Line } from "../../rules/outcome.ts";
+import { mournersOf } from "../screen/party.ts";
 
 type Obstacle = (actor: Actor.Implementation | null, posted: Posted) => Line | undefined | Promise<Line | undefined>;
 
 /** Why a command that a card offers would be refused now, or do nothing. `actor` is the card's. */
 export const COMMAND_OBSTACLES: Record<string, Obstacle> = {
   surgery: (patient) => actionObstacle("surgery", { targets: patient ? [patient] : [] }),
+  mourn: (dead) => (dead && mournersOf(dead).length ? undefined : { key: "refuse.noMourners" }),
+  approvePower: async (_actor, { card }) => ((await fromUuid(card.item)) ? undefined : { key: "refuse.noItem" }),
 };

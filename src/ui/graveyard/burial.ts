@@ -6,7 +6,7 @@ import { setChoices } from "../../play/set-choices.ts";
 import { refuse } from "../../play/words.ts";
 import { subjectOf, type Command } from "../commands.ts";
 import { giveStress } from "../screen/commands.ts";
-import { present } from "../screen/party.ts";
+import { mournersOf } from "../screen/party.ts";
 import { replace } from "./replace.ts";
 
 /** One at a time, so that a second click finds the first one's work done. */
@@ -26,25 +26,24 @@ const forTheDead =
     });
   };
 
-const confirmedGrave = (dead: Actor.Implementation): string =>
-  isBuried(dead) ? graveOf(dead) : refuse("notBuried", { name: dead.name });
+function refuseUnburied(dead: Actor.Implementation): void {
+  if (!isBuried(dead)) refuse("notBuried", { name: dead.name });
+}
 
-export const bury = forTheDead((dead) => askWriter(dead, { job: "burial", actor: dead.uuid, buried: true } as never));
+export const bury = forTheDead((dead) => askWriter(dead, { job: "burial", actor: dead.uuid, buried: true }));
 
 /** Takes back a stray click. A replacement stays, since they may have been played. */
-export const exhume = forTheDead((dead) =>
-  askWriter(dead, { job: "burial", actor: dead.uuid, buried: false } as never),
-);
+export const exhume = forTheDead((dead) => askWriter(dead, { job: "burial", actor: dead.uuid, buried: false }));
 
 export const replaceCharacter = forTheDead(async (dead) => {
-  if (await replace(dead, heirOf(confirmedGrave(dead)))) await dead.update({ system: { replaced: true } });
+  refuseUnburied(dead);
+  if (await replace(dead, heirOf(graveOf(dead)))) await dead.update({ system: { replaced: true } });
 });
 
-/** The living characters of those at the table. The replacement came too late to see it. */
 export const mourn = forTheDead(async (dead) => {
-  const heir = heirOf(confirmedGrave(dead));
+  refuseUnburied(dead);
   if ((dead.system as CharacterModel).mourned) return;
-  const targets = present().filter(({ id }) => id !== heir);
+  const targets = mournersOf(dead);
   if (!targets.length) refuse("noMourners");
   if (await giveStress({ targets, choices: { mourning: dead.name } })) await dead.update({ system: { mourned: true } });
 });

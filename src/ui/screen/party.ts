@@ -1,5 +1,6 @@
 import type { CharacterModel } from "../../models/actors.ts";
 import { isBuried } from "../../models/snapshot.ts";
+import { graveOf, heirOf } from "../../play/burial.ts";
 import { isBlank } from "../creator/blank.ts";
 
 export const isAway = (actor: Actor.Implementation): boolean => (actor.system as CharacterModel).away;
@@ -18,6 +19,10 @@ export const unreplaced = (): Actor.Implementation[] =>
   game.actors.filter((actor) => isBuried(actor) && game.users.some(({ character }) => character === actor));
 
 export const present = (): Actor.Implementation[] => party().filter((actor) => isAlive(actor) && !isAway(actor));
+
+/** The replacement came too late to see the death. */
+export const mournersOf = (dead: Actor.Implementation): Actor.Implementation[] =>
+  present().filter(({ id }) => id !== heirOf(graveOf(dead)));
 
 export const selected = (type: "character" | "monster"): Actor.Implementation[] =>
   canvas.ready
