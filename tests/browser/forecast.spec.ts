@@ -1,4 +1,5 @@
 import { drag, entry, moveWindow, openPack, openTab, target } from "./gestures.ts";
+import { notice, on } from "./stage.ts";
 import { expect, test } from "./table.ts";
 
 test.use({ demo: true });
@@ -89,4 +90,29 @@ test("a player has no forecast", async ({ join }) => {
   await player.evaluate(() => deathbringer.command("forecast"));
   await expect(player.locator("#notifications")).toContainText("GM");
   await expect(player.locator("#deathbringer-forecast")).toHaveCount(0);
+});
+
+test("the forecast follows its fighters as they change, die and come back", async ({ join }) => {
+  const gm = await join();
+  const window = await openForecast(gm);
+  const ghouls = window.getByLabel("How many: Ghoul");
+  await expect(ghouls).toHaveValue("3");
+
+  await on(gm, "Ghoul 1", (actor) => void actor.toggleStatusEffect("dead"));
+  await expect(ghouls).toHaveValue("2");
+  await on(gm, "Ghoul 1", (actor) => void actor.toggleStatusEffect("dead"));
+  await expect(ghouls).toHaveValue("3");
+  await gm.evaluate(() => game.scenes.active.tokens.getName("Ghoul 2").delete());
+  await expect(ghouls).toHaveValue("2");
+
+  await on(gm, "Ghoul 3", (actor) => void actor.update({ system: { hp: { value: 9000, max: 9000 } } }));
+  await expect(window.locator('[data-figure="wins"] td').first()).toHaveText(/^\D*0(\.\d)?%/);
+});
+
+test("a character dropped on the foes is said to be with the party", async ({ join }) => {
+  const gm = await join();
+  const window = await openForecast(gm);
+  await moveWindow(window, 20, 40);
+  await drag(entry(await openTab(gm, "actors"), "Brunt Harrow"), window.locator('[data-side="foes"]'));
+  await expect(notice(gm)).toContainText("Brunt Harrow is on the party's side");
 });

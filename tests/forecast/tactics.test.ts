@@ -155,3 +155,11 @@ test("the dice are fair, and keep a card's faces when it is amended", () => {
   dice.startCard();
   expect(dice.kept("damage", 9, 20)).not.toEqual(first);
 });
+
+test("under Danger as Damage a monster killed by a counter makes no more strikes, unless initiative is tied", async () => {
+  const hero = character({ hp: 1, gear: [weapon()] });
+  const ghoul = monster({ defense: 10, hp: 1, gear: [weapon({ strikes: 3 })] });
+  const { wins } = await fight([hero], [ghoul], {}, "dangerAsDamage");
+  // Each contest is even and fells its loser. On a tie the hero must win all four.
+  expectChance(wins, (5 / 6) * (1 / 2) + (1 / 6) * (1 / 16));
+});
