@@ -49,11 +49,16 @@ for (const [what, edit] of Object.entries({
   test(`plain torches join each other, but not one with its own ${what}`, async ({ join }) => {
     const gm = await join();
     await stage(gm, hero({ items: ["torch"], purse: { gp: 9 } }));
-    await on(gm, "Hero", async ({ items }, { effects, ...edit }) => {
-      const [torch] = items;
-      await torch.update({ ...edit, "system.quantity": 1 });
-      if (effects) await torch.createEmbeddedDocuments("ActiveEffect", effects);
-    }, edit);
+    await on(
+      gm,
+      "Hero",
+      async ({ items }, { effects, ...edit }) => {
+        const [torch] = items;
+        await torch.update({ ...edit, "system.quantity": 1 });
+        if (effects) await torch.createEmbeddedDocuments("ActiveEffect", effects);
+      },
+      edit,
+    );
     const odd = `1 ${edit.name ?? "Torch"}`;
     const [sheet, pack] = [await gearTab(gm, "Hero"), await openPack(gm, "equipment")];
     await moveWindow(pack, 900, 40);
@@ -90,7 +95,9 @@ test("one of two shields bought together is sacrificed alone", async ({ join }) 
   await gm.locator('.shop [data-action="close"]').click();
   await dice(gm, ["d20", 19], ["d6", 4]);
   await use(gm, "Ghoul", "Claw", "Hero");
-  await cardWith(gm, "Claw").getByRole("button", { name: /Sacrifice/ }).click();
+  await cardWith(gm, "Claw")
+    .getByRole("button", { name: /Sacrifice/ })
+    .click();
   await carried(gm, "Hero").toEqual(["1 Shield", "1 Shield, broken"]);
 });
 
@@ -108,7 +115,7 @@ test("a service dragged to a sheet is not carried", async ({ join }) => {
 test("a bill that empties a purse of coppers is written in coins", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero({ hp: { value: 9, max: 10 }, purse: { cp: 6 } }));
-  await buy(gm, "Hero", "Hospice");
+  await buy(gm, "Hero", "Night at a Hospice");
   await expect(cardWith(gm, "owes")).toContainText("Hero pays 6 cp, and owes 1 gp 9 sp 4 cp more.");
 });
 

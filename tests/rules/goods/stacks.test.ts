@@ -36,7 +36,12 @@ test("sacrificing one of two shields leaves the other whole, and undoing it leav
 
 test("firing one of two crossbows leaves the other loaded", async () => {
   const item = weapon({ range: "missile", reloads: true, quantity: 2 });
-  const { after } = await play("attack", { actor: character({ gear: [item] }), item, targets: [monster()], dice: { test: [2] } });
+  const { after } = await play("attack", {
+    actor: character({ gear: [item] }),
+    item,
+    targets: [monster()],
+    dice: { test: [2] },
+  });
   expect(marks(after.hero, "unloaded")).toEqual([
     [1, 1],
     [1, 0],

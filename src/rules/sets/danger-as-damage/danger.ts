@@ -1,8 +1,9 @@
-import { chosenNumber, draft, sideOf, toggle, type Action, type Draft } from "../../action.ts";
+import { choiceOf, chosenNumber, draft, sideOf, toggle, type Action, type Draft } from "../../action.ts";
 import { abilityIn, abilityTest } from "../../actions/ability-test.ts";
 import { TN_STEP } from "../../d20.ts";
 import type { Choices } from "../../effect.ts";
 import { dealDamage, judgeDamage, victim, type Blow, type Victim } from "../../harm.ts";
+import { withdrawLuck } from "../../luck.ts";
 import { total } from "../../outcome.ts";
 import type { Result, Tester } from "../../test.ts";
 import { addLuck, chanceOfWinning, contest, fixedStance, rollStance, stanceOf } from "./contest.ts";
@@ -24,7 +25,7 @@ export function saveOrSuffer(save: Draft, from: Tester, tn: number, blow: (resul
   row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", tn), label: "dc" });
   toggle(save, "gm", "skilled", from.skilled);
   if (margin > 0) {
-    row.offers = row.offers.filter((offer) => !("luck" in offer && offer.by === sideOf(save, from)));
+    withdrawLuck(row, choiceOf(sideOf(save, from), "luck"));
     row.verdict = { key: "danger.unharmed" };
     row.tone = "good";
     return false;

@@ -1,6 +1,7 @@
 import { choiceOf, sideOf, toggle, type Draft } from "../../action.ts";
 import { isBlank } from "../../formula.ts";
 import { dealDamage, type Blow } from "../../harm.ts";
+import { withdrawLuck } from "../../luck.ts";
 import { total, type Term } from "../../outcome.ts";
 import { extraDamage, noteStrike } from "../../striker.ts";
 import { addLuck, contest, rollStance, type Rolled } from "./contest.ts";
@@ -8,10 +9,6 @@ import { forceCondition } from "./forced-condition.ts";
 import { attackStance, guardStance, isShot, type Attacker, type Defender, type Opponent } from "./opponents.ts";
 
 const SACRIFICE = choiceOf("target", "sacrifice");
-
-function withdrawLuck({ row }: Draft, choice: string): void {
-  row.offers = row.offers.filter((offer) => !("luck" in offer && offer.choice === choice));
-}
 
 /** The margin, less armor but at least 1 (G5, G10). */
 function blowOf(draft: Draft, winner: Opponent, loser: Opponent, margin: number): Blow {
@@ -91,7 +88,7 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   showRoll(draft, "danger.attacks", attacker, attack);
   showRoll(draft, shot ? "danger.dodges" : "danger.guards", defender, guard);
   // The winner's Luck goes on the damage.
-  withdrawLuck(draft, choiceOf(sideOf(draft, margin > 0 ? attacker : defender), "luck"));
+  withdrawLuck(row, choiceOf(sideOf(draft, margin > 0 ? attacker : defender), "luck"));
 
   if (margin < 0 && (shot || defender.helpless)) row.verdict = { key: "verdict.miss" };
   else if (margin < 0) hitAttacker(draft, blowOf(draft, defender, attacker, -margin), attacker);
