@@ -11,7 +11,7 @@ export const NO_CHOICES: Choices = {};
 
 export function situationOf(arena: Arena, by: Fighter, given: Partial<Situation>, at?: Fighter): Situation {
   const { rules, now } = arena;
-  const { item, condition, hurtThisRound, stillActs, tied, choices = NO_CHOICES } = given;
+  const { item, condition, hurtThisRound, stillActs, choices = NO_CHOICES } = given;
   return {
     actor: by.actor,
     item,
@@ -22,7 +22,6 @@ export function situationOf(arena: Arena, by: Fighter, given: Partial<Situation>
     now,
     hurtThisRound,
     stillActs,
-    tied,
   };
 }
 

@@ -35,7 +35,7 @@ function attackWith(arena: Arena, fighter: Fighter, step: Step, tied: boolean, c
   if (!target) return;
   const { known } = fighter;
   const { action, item } = step;
-  const situation = situationOf(arena, fighter, { item, choices, tied }, target);
+  const situation = situationOf(arena, fighter, { item, choices, stillActs: tied }, target);
   // Whether they last through several strikes hangs on their HP now.
   const rows = playCard(arena, action, item.strikes > 1 ? action.facts(situation) : step.facts, situation);
   for (const offer of furtherAttacks(rows, !target.standing)) {

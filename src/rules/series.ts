@@ -29,8 +29,8 @@ function withStacks<T extends object>(one: T, { gear }: Snapshot): T {
 }
 
 /** With tied initiative, someone who falls still makes all of their strikes (D31). */
-export const asAttacker = <T extends object>(attacker: T, { actor, rules, tied }: Situation): T =>
-  withStacks({ ...attacker, fallsAt: tied ? undefined : fallsAt(actor, rules) }, actor);
+export const asAttacker = <T extends object>(attacker: T, { actor, rules, stillActs }: Situation): T =>
+  withStacks({ ...attacker, fallsAt: stillActs ? undefined : fallsAt(actor, rules) }, actor);
 
 export const asDefender = (target: Snapshot, rules: Rules): Victim => withStacks(rules.defender(target), target);
 

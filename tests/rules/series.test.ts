@@ -9,7 +9,7 @@ const hp = ({ after }, id) => after[id].counts.hp;
 const WAYS = {
   "a weapon of three strikes": (actor, given) => play("attack", { actor, item: actor.gear[0], ...given }),
   "a routine": (actor, given) => play("routine", { actor, ...given }),
-  "a mob": (actor, given) => play("mobAttack", { extra: [{ actor, tied: given.tied }], ...given }),
+  "a mob": (actor, given) => play("mobAttack", { extra: [{ actor, stillActs: given.stillActs }], ...given }),
 };
 
 describe.each(Object.entries(WAYS))("under Danger as Damage, with %s", (_, strike) => {
@@ -32,7 +32,7 @@ describe.each(Object.entries(WAYS))("under Danger as Damage, with %s", (_, strik
   });
 
   test("with tied initiative it strikes on though it is killed", async () => {
-    expect(hp(await fight(ghoul(), hero(), countered, { tied: true }), "hero")).toBe(-6);
+    expect(hp(await fight(ghoul(), hero(), countered, { stillActs: true }), "hero")).toBe(-6);
   });
 
   test("a defender felled by the first strike counters no other", async () => {

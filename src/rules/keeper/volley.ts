@@ -116,7 +116,7 @@ export const routine: Action<Routine, Victim> = {
 };
 
 /** A mob action's `extra`. */
-export type Mob = Pick<Situation, "actor" | "stillActs" | "tied">[];
+export type Mob = Pick<Situation, "actor" | "stillActs">[];
 
 /** One with no weapon ready loads one, if that is all that it lacks. */
 function turnInMob(own: Situation): Routine {
@@ -127,7 +127,7 @@ function turnInMob(own: Situation): Routine {
 
 const mobRoutines = (situation: Situation<null>): Routine[] =>
   ((situation.extra ?? []) as Mob)
-    .map(({ actor, stillActs, tied }) => turnInMob({ ...situation, actor, stillActs, tied }))
+    .map(({ actor, stillActs }) => turnInMob({ ...situation, actor, stillActs }))
     .filter(({ attacks }) => attacks.length);
 
 /** Each attacker turns its whole routine on one target: the next in line, or one drawn by a die. */
