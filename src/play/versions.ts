@@ -39,11 +39,26 @@ export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
 
-/** Changes the actor of a token that is about to be created. */
+/** Changes the actor of a token that is about to be created. In v14 it may have no delta yet to merge a part into. */
 export function setTokenDelta(token: TokenDocument.Implementation, delta: object): void {
-  if (isV14()) token.updateSource({ delta });
-  else token.delta!.updateSource(delta as never);
+  if (!isV14()) return void token.delta!.updateSource(delta as never);
+  const blank = token._source.delta ? {} : { _id: token.id, system: {}, items: [], effects: [], flags: {} };
+  token.updateSource({ delta: { ...blank, ...delta } });
 }
+
+type Floor = { level: string; elevation: number } | undefined;
+
+/** What puts a token on the level of a scene that this user is looking at. v13 has no levels. */
+export function floorInView(scene: Scene.Implementation): Floor {
+  if (!isV14() || canvas.scene !== scene) return undefined;
+  const { level } = canvas as unknown as { level: { id: string; elevation: { bottom: number | null } } | null };
+  // A level may have no floor.
+  const bottom = level?.elevation.bottom;
+  return level ? { level: level.id, elevation: Number.isFinite(bottom) ? bottom! : 0 } : undefined;
+}
+
+export const isOnFloor = (token: TokenDocument.Implementation, floor: Floor): boolean =>
+  !floor || (token as { level?: string }).level === floor.level;
 
 /** Plain words as the chat box would send them. */
 export const asTyped = (text: string): string => (isV14() ? `<p>${text}</p>` : text);

@@ -34,8 +34,14 @@ function restore(root: HTMLElement): void {
   (alike.includes(inPlace!) ? inPlace : (alike[0] ?? inPlace))?.focus({ preventScroll: true });
 }
 
+/** Outside a form, Foundry takes keys pressed on a button for its shortcuts: Tab cycles tokens and Space pauses. */
+export function claimKeys(root: Element): void {
+  for (const control of root.querySelectorAll<HTMLElement>(CONTROLS)) control.dataset.keyboardFocus = "true";
+}
+
 /** Foundry gives the focus back only to a control with an id or a name, and never in the log. */
 export function keepFocus(root: HTMLElement): void {
+  claimKeys(root);
   root.addEventListener("focusin", note);
   root.addEventListener("focusout", forget);
   // A message is drawn before it is put in the log.

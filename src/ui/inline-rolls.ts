@@ -37,8 +37,10 @@ async function link([, command, rest, label]: RegExpMatchArray): Promise<HTMLEle
   const name = await asPlayed(command!.toLowerCase());
   const test = readTest(rest!);
   if (TESTS.includes(name) && !test) return null;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "deathbringer-link" });
-  Object.assign(button.dataset, { name, rest });
+  // Not a <button>, which a read-only sheet or journal would disable.
+  const button = Object.assign(document.createElement("a"), { className: "deathbringer-link", tabIndex: 0 });
+  button.setAttribute("role", "button");
+  Object.assign(button.dataset, { name, rest, keyboardFocus: "true" });
   button.textContent =
     label ?? t(`inline.${name}`, { what: test ? `${t(`term.${test.ability}`)} ${test.tn ?? ""}`.trim() : rest });
   return button;
@@ -54,9 +56,15 @@ export function registerInlineRolls(): void {
     pattern: new RegExp(`\\[\\[/(${names.join("|")})\\s([^\\]]{1,100})\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
     enricher: link,
     onRender(element) {
-      const button = element.querySelector("button");
+      const button = element.querySelector("a");
+      if (!button) return;
       // An element that is moved is rendered again, and must not gain a second listener.
-      if (button) button.onclick = (event) => void run(button.dataset.name!, button.dataset.rest!, event);
+      button.onclick = (event) => void run(button.dataset.name!, button.dataset.rest!, event);
+      button.onkeydown = (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        if (!event.repeat) button.dispatchEvent(new MouseEvent("click", event));
+      };
     },
   });
 }

@@ -1,3 +1,5 @@
+import { storedHp } from "../play/actor.ts";
+import { makeLoneFoes } from "../play/lone-foes.ts";
 import { audienceFor, postOnce } from "../play/post-card.ts";
 import { holdsPen } from "../play/requests.ts";
 import { currentTargets, toggleTarget } from "../play/targets.ts";
@@ -11,25 +13,40 @@ export const welcome: Command = async () => {
   await postOnce("welcome", {}, { ...audienceFor("gm"), id: stableId("welcome") });
 };
 
-/** The world's copy of a compendium's actor, made if there is none yet. */
-async function imported(pack: string, slug: string): Promise<Actor.Implementation> {
-  const id = stableId(`${pack}.${slug}`);
-  const known = game.actors.get(id);
-  if (known) return known;
-  const source = (await fromUuid(`Compendium.deathbringer.${pack}.Actor.${id}`)) as Actor.Implementation;
-  const data = game.actors.fromCompendium(source as never, { keepId: true, clearFolder: true });
-  return (await Actor.create(data as never, { keepId: true })) as Actor.Implementation;
+const entry = async (pack: string, slug: string) =>
+  (await fromUuid(`Compendium.deathbringer.${pack}.Actor.${stableId(`${pack}.${slug}`)}`)) as Actor.Implementation;
+
+const isStanding = (actor?: Actor.Implementation | null): actor is Actor.Implementation =>
+  Boolean(actor && !actor.statuses.has("dead") && storedHp(actor)! > 0);
+
+const standingIn = (trial: Combat.Implementation | undefined, type: string) =>
+  trial?.combatants.find(({ actor }) => actor?.type === type && isStanding(actor));
+
+/** The last trial's Fighter fights again if he can. */
+async function fighterAfter(trial?: Combat.Implementation): Promise<Actor.Implementation> {
+  const source = await entry("characters", "fighter");
+  const known = [standingIn(trial, "character")?.actor, game.actors.get(source.id!)].find(isStanding);
+  const keepId = !game.actors.has(source.id!);
+  const data = game.actors.fromCompendium(source as never, { keepId, clearFolder: true });
+  return known ?? ((await Actor.create(data as never, { keepId })) as Actor.Implementation);
+}
+
+async function newTrial(last?: Combat.Implementation): Promise<Combat.Implementation> {
+  const ghoul = await entry("bestiary", "ghoul");
+  const fighters = [await fighterAfter(last), ...(await makeLoneFoes(ghoul, [ghoul.name]))];
+  // A trial that others have joined has become the GM's own fight.
+  if (last && last.combatants.size <= fighters.length) await last.delete();
+  const combatants = fighters.map(({ id }) => ({ actorId: id }));
+  return (await Combat.create({ active: true, combatants, flags: { deathbringer: { trial: true } } } as never))!;
 }
 
 /** A ready Fighter against a ghoul, with no map: the sheet is open and the foe targeted, one click from a roll. */
 export const firstFight: Command = async () => {
-  const [fighter, foe] = [await imported("characters", "fighter"), await imported("bestiary", "ghoul")];
-  const id = stableId("firstFight");
-  const combatants = [fighter, foe].map((actor) => ({ actorId: actor.id }));
-  const combat =
-    game.combats.get(id) ?? (await Combat.create({ _id: id, active: true, combatants }, { keepId: true }))!;
-  if (!combat.started) await combat.startCombat();
-  const target = combat.combatants.find(({ actor }) => actor === foe);
-  if (target && !currentTargets().includes(foe)) toggleTarget(target, false);
-  await fighter.sheet!.render(true);
+  const last = game.combats.contents.findLast(({ flags }) => foundry.utils.getProperty(flags, "deathbringer.trial"));
+  const trial = standingIn(last, "character") && standingIn(last, "monster") ? last! : await newTrial(last);
+  if (!trial.active) await trial.activate();
+  if (!trial.started) await trial.startCombat();
+  const foe = standingIn(trial, "monster")!;
+  if (!currentTargets().includes(foe.actor!)) toggleTarget(foe, false);
+  await standingIn(trial, "character")!.actor!.sheet!.render(true);
 };

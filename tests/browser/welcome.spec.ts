@@ -21,3 +21,36 @@ test("a new world's GM is welcomed once, and is two clicks from a first roll", a
   await quiet(server);
   expect(await gm.evaluate(() => [game.messages.size, game.actors.size, game.combats.size])).toEqual([2, 2, 1]);
 });
+
+test("the trial can be played again after either side dies, and leaves later ghouls alive", async ({ join }) => {
+  const gm = await join();
+  const fighters = () => game.combat?.combatants.map(({ actor }) => [actor.name, actor.statuses.has("dead")]).sort();
+  const fresh = [
+    ["Fighter", false],
+    ["Ghoul", false],
+  ];
+  const tryAFight = async () => {
+    await button(card(gm, "Welcome"), "Try a fight").click();
+    await expect.poll(() => gm.evaluate(fighters), { timeout: 5000 }).toEqual(fresh);
+    await button(gm.locator(".sheet.character"), "Close Window").click();
+  };
+  for (const name of ["Ghoul", "Fighter"]) {
+    await tryAFight();
+    await gm.evaluate(async (name) => {
+      await game.combat.combatants.find(({ actor }) => actor.name === name).actor.update({ "system.hp.value": -20 });
+    }, name);
+    await expect.poll(() => gm.evaluate(fighters)).toContainEqual([name, true]);
+  }
+  await tryAFight();
+  const placed = await gm.evaluate(async () => {
+    const tokens = [];
+    for (const ghoul of game.actors.filter(({ name }) => name === "Ghoul"))
+      tokens.push((await ghoul.getTokenDocument()).toObject());
+    const made = await canvas.scene.createEmbeddedDocuments("Token", tokens);
+    return [
+      game.combats.size,
+      made.filter(({ actor }) => actor.statuses.has("dead") || actor.system.hp.value < 1).length,
+    ];
+  });
+  expect(placed).toEqual([1, 0]);
+});

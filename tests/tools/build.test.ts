@@ -27,13 +27,17 @@ beforeAll(async () => {
 
 describe("scripts and styles", () => {
   test("kind 29: a minified class keeps its name", async () => {
-    await import(pathToFileURL(join(dist, "deathbringer.js")).href);
+    await import(pathToFileURL(join(dist, startFiles(dist)[0].path)).href);
     expect(globalThis.sample.SampleRoll.name).toBe("SampleRoll");
   });
 
   test("the entry, one chunk and one stylesheet load at start", () => {
     const paths = startFiles(dist).map(({ path }) => path);
-    expect(paths).toEqual(["deathbringer.js", expect.stringMatching(/^scripts\/start-/), "styles/deathbringer.css"]);
+    expect(paths).toEqual([
+      expect.stringMatching(/^deathbringer-/),
+      expect.stringMatching(/^scripts\/start-/),
+      "styles/deathbringer.css",
+    ]);
   });
 
   test("a lazy module's stylesheet is apart, in the system layer", () => {

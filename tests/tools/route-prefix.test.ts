@@ -2,17 +2,18 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { writeFiles } from "../../tools/build/files.ts";
+import { startFiles } from "../../tools/build/start-size.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 import { findChromium } from "../../tools/chromium.ts";
 import { sampleProject, scratch } from "./sample-project.ts";
 
-const PAGE = `<style>@layer core, system; @import "styles/deathbringer.css" layer(system);</style>
-  <script type="module" src="deathbringer.js"></script><p class="window">Text</p>`;
+const pageWith = (entry) => `<style>@layer core, system; @import "styles/deathbringer.css" layer(system);</style>
+  <script type="module" src="${entry}"></script><p class="window">Text</p>`;
 
 test("kind 29: under a route prefix, fonts, lazy scripts, their styles and workers load", async () => {
   const outDir = scratch();
   await buildSystem(outDir, { root: sampleProject() });
-  writeFiles(outDir, new Map([["index.html", Buffer.from(PAGE)]]));
+  writeFiles(outDir, new Map([["index.html", Buffer.from(pageWith(startFiles(outDir)[0].path))]]));
   const server = await preview({
     configFile: false,
     base: "/games/foundry/systems/deathbringer/",

@@ -15,7 +15,7 @@ function rebuild(): void {
   building = building.then(() =>
     reportFailure(async () => {
       // A running world holds the packs, so they are compiled only where there are none yet.
-      await buildSystem(DIST, { packs: !existsSync(join(DIST, "packs")) });
+      await buildSystem(DIST, { packs: !existsSync(join(DIST, "packs")), watching: true });
       console.log(`Built dist/ at ${new Date().toLocaleTimeString()}. Watching for changes, packs aside.`);
     }),
   );

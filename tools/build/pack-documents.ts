@@ -86,6 +86,8 @@ function toDocument(entry: Partial<Entry>, place: Place, index: number, context:
     document.prototypeToken = merge<object>(token, fields.prototypeToken ?? {});
     document.items = children(resolveItems(entry as Entry, sources), place, "items", context);
   }
+  // Foundry's server has no default for a macro's author. Whoever imports one becomes it.
+  if (collection === "macros") document.author = stableId("author");
   if (results) document.results = children(results, place, "results", context);
   if (pages) {
     const html = (text: string) => ({ format: 1, content: markdownToHtml(text, manifest) });

@@ -22,7 +22,7 @@ function emptyEntry(main: string): Plugin {
 }
 
 /** The entry file, one chunk with all that runs at start, and a chunk for each dynamic import and worker. */
-export async function buildScripts(root: string, entryName: string): Promise<Files> {
+export async function buildScripts(root: string, entryFileNames: string): Promise<{ entry: string; files: Files }> {
   const files: Files = new Map();
   const main = join(root, "src/main.ts");
   const chunkFileNames = "scripts/[name]-[hash].js";
@@ -45,7 +45,7 @@ export async function buildScripts(root: string, entryName: string): Promise<Fil
         preserveEntrySignatures: false,
         checks: { pluginTimings: false },
         output: {
-          entryFileNames: entryName,
+          entryFileNames,
           chunkFileNames,
           minify,
           comments: false,
@@ -58,5 +58,5 @@ export async function buildScripts(root: string, entryName: string): Promise<Fil
   for (const file of result!.output) {
     files.set(file.fileName, Buffer.from(file.type === "chunk" ? file.code : file.source));
   }
-  return files;
+  return { entry: result!.output.find((file) => file.type === "chunk" && file.isEntry)!.fileName, files };
 }

@@ -17,23 +17,28 @@ interface Options {
   repository?: string;
   /** False leaves the compiled packs as they are. */
   packs?: boolean;
+  /** True keeps the entry file's name from build to build, since a running Foundry has read the manifest already. */
+  watching?: boolean;
 }
 
 const json = (value: unknown, indent?: number) => Buffer.from(JSON.stringify(value, null, indent));
 
 /** Makes `outDir` the installable system. It is untouched if a source is at fault. */
-export async function buildSystem(outDir: string, { root = ROOT, repository, packs = true }: Options = {}) {
+export async function buildSystem(outDir: string, { root = ROOT, repository, packs = true, watching }: Options = {}) {
   const manifest = loadManifest(root, repository);
   const words = loadWords(root);
   const documents = await loadPacks(root, words);
   const stylesheet = manifest.styles[0]!.src;
+  // A proxy that served the last release's entry file would send players to chunks that have gone.
+  const entryName = watching ? manifest.esmodules[0]! : manifest.esmodules[0]!.replace(".js", "-[hash].js");
+  const scripts = await buildScripts(root, entryName);
   const files: Files = new Map([
-    ["system.json", json(manifest, 2)],
+    ["system.json", json({ ...manifest, esmodules: [scripts.entry] }, 2)],
     ["CREDITS.md", readFileSync(join(ROOT, "tools/build/credits.md"))],
     ["lang/en.json", json(nestWords(words))],
     ...readFiles(root, ["LICENSE", "templates/**", "assets/**"]),
     ...buildStylesheet(join(root, stylesheet), basename(stylesheet)),
-    ...(await buildScripts(root, manifest.esmodules[0]!)),
+    ...scripts.files,
   ]);
   const texts = [
     ...[...files].filter(([path]) => /\.(css|hbs|json)$/.test(path)).map(([, content]) => content),

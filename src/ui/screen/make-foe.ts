@@ -1,20 +1,24 @@
-import { rollHp } from "../../play/monster-hp.ts";
+import { TOKEN_DEFAULTS } from "../../models/token-defaults.ts";
+import { makeLoneFoes } from "../../play/lone-foes.ts";
 import { refuse, Refused, t } from "../../play/words.ts";
 import type { Choices } from "../../rules/effect.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import { icon } from "../../rules/icon.ts";
 import { checkChoices, withDefaults } from "../../rules/keeper/check-choices.ts";
 import { FIELDS } from "../../rules/keeper/fields.ts";
+import { freeSquares } from "./free-squares.ts";
 import { remember } from "./last-action.ts";
 
 const AVERAGE_D8 = 4.5;
 
 function foeData({ hitDice, foeDefense, damage }: Choices, name: string) {
   const hp = Math.max(2, Math.floor(Number(hitDice) * AVERAGE_D8));
+  const { img, texture } = Actor.implementation.getDefaultArtwork({ name, type: "monster" });
   return {
     name,
+    img,
     type: "monster" as const,
-    prototypeToken: { name },
+    prototypeToken: { ...TOKEN_DEFAULTS.monster, name, texture },
     system: { hitDice, defense: foeDefense, hp: { value: hp, max: hp } },
     items: [
       { name: t("screen.foeAttack"), type: "weapon", img: icon("claw-slashes"), system: { damage, equipped: true } },
@@ -22,35 +26,12 @@ function foeData({ hitDice, foeDefense, damage }: Choices, name: string) {
   };
 }
 
-/** Empty squares in rings around the selected token, the latest to join the fight, or the middle of the map. */
-function* freeSquares(scene: Scene.Implementation, combat: Combat.Implementation | null | undefined) {
-  const { size } = scene.grid;
-  const near = [
-    canvas.ready ? canvas.tokens!.controlled[0]?.document : null,
-    combat?.combatants.contents.at(-1)?.token,
-  ];
-  const middle = (length: number | null) => Math.floor(length! / size / 2) * size;
-  const centre = near.find((token) => token?.parent === scene) ?? { x: middle(scene.width), y: middle(scene.height) };
-  const covers = (token: TokenDocument.Implementation, x: number, y: number) =>
-    x + size > token.x && x < token.x + token.width * size && y + size > token.y && y < token.y + token.height * size;
-  for (let ring = 0; ; ring++)
-    for (let down = -ring; down <= ring; down++)
-      for (let across = -ring; across <= ring; across++) {
-        const [x, y] = [centre.x + across * size, centre.y + down * size];
-        const onRing = Math.max(Math.abs(across), Math.abs(down)) === ring;
-        if (onRing && x >= 0 && y >= 0 && !scene.tokens.some((token) => covers(token, x, y))) yield { x, y };
-      }
-}
-
-async function place(actor: Actor.Implementation, names: string[], scene: Scene.Implementation) {
-  const squares = freeSquares(scene, game.combat);
+async function place(monster: Actor.Implementation, names: string[], scene: Scene.Implementation) {
+  const squares = freeSquares(scene, names.length);
   const data = [];
-  for (const name of names) data.push((await actor.getTokenDocument({ name, ...squares.next().value })).toObject());
+  for (const [index, name] of names.entries())
+    data.push((await monster.getTokenDocument({ name, ...squares[index] })).toObject());
   return (await scene.createEmbeddedDocuments("Token", data)) ?? [];
-}
-
-async function create(choices: Choices, names: string[]): Promise<Actor.Implementation[]> {
-  return (await Actor.implementation.createDocuments(names.map((name) => foeData(choices, name)) as never)) ?? [];
 }
 
 /** With a map, one actor and a token for each foe. Without one, each needs an actor to hold its HP. */
@@ -65,10 +46,11 @@ export async function bringFoes(given: Choices): Promise<Actor.Implementation[]>
   const count = Number(choices.foes);
   const names = Array.from({ length: count }, (_, index) => (count > 1 ? `${name} ${index + 1}` : name));
   const scene = game.combat?.scene ?? game.scenes.current;
-  const actors = await create(choices, scene ? [name] : names);
+  const monster = new Actor.implementation(foeData(choices, name) as never);
+  const actors = scene
+    ? ((await Actor.implementation.createDocuments([monster.toObject()])) ?? [])
+    : await makeLoneFoes(monster, names);
   const tokens = scene && actors[0] ? await place(actors[0], names, scene) : [];
-  // With its receipts named, the update is not taken for a wound.
-  if (!scene) for (const actor of actors) await actor.update({ system: { hp: await rollHp(actor), receipts: [] } });
 
   const begun = game.combat ? undefined : await Combat.implementation.create({ active: true });
   const combat = (begun ?? game.combat)!;

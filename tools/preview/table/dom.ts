@@ -3,6 +3,11 @@ import type { Data } from "../world/protocol.ts";
 type Child = Node | string | false | null | undefined;
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);
 
+const own = new WeakSet<Element>();
+
+/** Whether the preview drew this, rather than the system. */
+export const isOwn = (element: Element): boolean => own.has(element) || Boolean(element.closest("#sidebar-tabs"));
+
 /** Builds an element. Children stay text, and an attribute such as `onclick` adds a listener. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -10,6 +15,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
+  own.add(element);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     else if (value === true) element.setAttribute(name, "");

@@ -12,6 +12,10 @@ function macroToOpen({ name, uuid }: Data): Promise<Data> {
   return documentClass("Macro").create({ name: `Display ${name}`, type: "script", command });
 }
 
+/** A slot can hold only one of the world's macros. */
+const inWorld = async (macro: Data): Promise<Data> =>
+  macro.pack ? documentClass("Macro").create(game.macros.fromCompendium(macro, { clearFolder: true })) : macro;
+
 export class Hotbar extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = { id: "hotbar" };
 
@@ -24,7 +28,7 @@ export class Hotbar extends Panel {
     const data = getDragEventData(event);
     if (Hooks.call("hotbarDrop", this, data, slot) === false || !data.uuid) return;
     const dropped = await foundry.utils.fromUuid(data.uuid);
-    await game.user.assignHotbarMacro(data.type === "Macro" ? dropped : await macroToOpen(dropped), slot);
+    await game.user.assignHotbarMacro(await (data.type === "Macro" ? inWorld : macroToOpen)(dropped), slot);
   }
 
   override async _renderHTML() {

@@ -1,5 +1,5 @@
 import type { Data } from "../../world/protocol.ts";
-import { button, h, parseHTML } from "../dom.ts";
+import { button, h, isOwn, parseHTML } from "../dom.ts";
 import { host } from "../host.ts";
 import { textEditor } from "../text/text-editor.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
@@ -17,6 +17,13 @@ class CoreSheet extends DocumentSheetV2 {
 
   override _replaceHTML(nodes: unknown, content: HTMLElement) {
     content.replaceChildren(...(nodes as Node[]));
+  }
+
+  /** Only Foundry's own way round a read-only sheet stays alive. Buttons in its text do not (foundryvtt issue 12149). */
+  override _toggleDisabled(disabled: boolean) {
+    super._toggleDisabled(disabled);
+    for (const one of this.element.querySelectorAll("button[type=button]"))
+      if (isOwn(one)) one.removeAttribute("disabled");
   }
 
   async enriched(html: string) {
@@ -63,8 +70,6 @@ export class JournalEntrySheet extends CoreSheet {
   static override DEFAULT_OPTIONS: GivenOptions = { classes: ["journal-sheet"], position: { width: 860, height: 720 } };
   pageId?: string;
 
-  override _toggleDisabled() {}
-
   override async _renderHTML(_context: Context, options: RenderOptions) {
     const pages: Data[] = [...this.document.pages].sort((a, b) => a.sort - b.sort);
     const page = pages.find(({ id }) => id === (options.pageId ?? this.pageId)) ?? pages[0];
@@ -81,9 +86,20 @@ export class JournalEntrySheet extends CoreSheet {
   }
 }
 
-export class RollTableSheet extends CoreSheet {
-  override _toggleDisabled() {}
+export class MacroConfig extends CoreSheet {
+  static override DEFAULT_OPTIONS: GivenOptions = { form: { submitOnChange: true } };
 
+  override async _renderHTML() {
+    const { name, command } = this.document;
+    return [
+      formGroup("Name", h("input", { name: "name", value: name })),
+      h("textarea", { name: "command", rows: 6, "aria-label": "Command" }, command),
+      button("Execute Macro", () => this.document.execute()),
+    ];
+  }
+}
+
+export class RollTableSheet extends CoreSheet {
   override async _renderHTML() {
     const results: Data[] = [...this.document.results].sort((a, b) => a.range[0] - b.range[0]);
     const rows = results.map(async ({ range, name, description }) => {

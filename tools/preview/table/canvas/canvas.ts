@@ -1,6 +1,7 @@
 import type { Data } from "../../world/protocol.ts";
 import { h } from "../dom.ts";
 import { foundry, game, Hooks, host } from "../host.ts";
+import { listenToKeys } from "../keyboard.ts";
 import { controlled, Token } from "./token.ts";
 
 interface Point {
@@ -55,6 +56,12 @@ export const canvas = {
   get ready() {
     return scene() !== null;
   },
+  get level() {
+    if (host.generation < 14) throw new Error("canvas.level is not in v13");
+    const levels: Data[] = scene()?.levels ?? [];
+    const level = levels.find(({ _id }) => _id === scene()!._viewedLevel) ?? levels[0];
+    return level ? host.strict("canvas.level", { ...level, id: level._id }) : null;
+  },
   get tokens() {
     return enabled ? host.strict("canvas.tokens", tokens) : undefined;
   },
@@ -70,6 +77,7 @@ export const canvas = {
 
 export function startCanvas(): void {
   started = enabled;
+  listenToKeys();
   if (canvas.ready) Hooks.callAll("canvasReady", canvas);
 }
 

@@ -8,6 +8,7 @@ import { CONFIG, game, globals } from "../session.ts";
 import { Document } from "./document.ts";
 
 const oneOf = (...choices: string[]) => new StringField({ required: true, choices, initial: choices[0] });
+const asText = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
 export class Macro extends Document {
@@ -21,6 +22,12 @@ export class Macro extends Document {
       scope: oneOf("global", "actors", "actor"),
       command: text(),
     };
+  }
+
+  /** Whoever makes or imports a macro is its author. */
+  override async _preCreate(...args: Value[]): Promise<boolean | void> {
+    this.updateSource({ author: game.userId });
+    return super._preCreate(...args);
   }
 
   get isAuthor(): boolean {
@@ -115,8 +122,15 @@ export class RollTable extends Document {
   }
   async draw({ roll, displayChat = true, ...mode }: Data = {}): Promise<Data> {
     const drawn = await this.roll({ roll });
-    const content = drawn.results.map((result: Data) => `<p>${result.description || result.name}</p>`).join("");
-    if (displayChat) await drawn.roll.toMessage({ content, flags: { core: { RollTable: this.id } } }, mode);
+    if (!displayChat) return drawn;
+    const results = drawn.results.map(
+      ({ name, description }: Data) => `<div>${name && `<strong>${asText(name)}</strong>`}${description}</div>`,
+    );
+    // A headless window draws no dice.
+    const dice = this.displayRoll ? ((await drawn.roll.render?.()) ?? "") : "";
+    const content = `<div class="table-draw">${dice}${results.join("")}</div>`;
+    const flavor = `Draws a result from the ${asText(this.name)} table.`;
+    await drawn.roll.toMessage({ content, flavor, flags: { core: { RollTable: this.id } } }, mode);
     return drawn;
   }
 }

@@ -1,9 +1,10 @@
 import { EmbeddedField, flag, IdField, image, listed, number, optionalText, text } from "../data/document-fields.ts";
-import { NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import { ArrayField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { getProperty } from "../data/objects.ts";
 import type { Data, Value } from "../protocol.ts";
 import { CONFIG, game, globals, isV14, session } from "../session.ts";
 import { syntheticSource } from "../store.ts";
+import { strict } from "../strict.ts";
 import { Document } from "./document.ts";
 
 const bar = (initial: string | null = null) =>
@@ -46,6 +47,9 @@ export const tokenAppearance = () => ({
   flags: new ObjectField(),
 });
 
+const DEFAULT_LEVEL = "defaultLevel0000";
+const WHOLE_DELTA = ["_id", "system", "items", "effects", "flags"];
+
 export class TokenDocument extends Document {
   static override documentName = "Token";
 
@@ -54,7 +58,9 @@ export class TokenDocument extends Document {
       ...tokenAppearance(),
       _id: new IdField(),
       actorId: new IdField(),
-      delta: new ObjectField(),
+      // In v14 a token that differs in nothing from its base actor has no delta (foundryvtt issue 13097).
+      delta: new ObjectField(isV14() ? { nullable: true, initial: null } : {}),
+      ...(isV14() && { level: text(DEFAULT_LEVEL) }),
       x: number(0),
       y: number(0),
       elevation: number(0),
@@ -69,6 +75,13 @@ export class TokenDocument extends Document {
     // Before it is created, v13 changes a token's actor through its ActorDelta, as dnd5e's TokenDocument5e does.
     const updateSource = (delta: Data) => this.updateSource({ delta });
     if (!isV14()) this.delta = Object.defineProperty({ ...this.delta }, "updateSource", { value: updateSource });
+  }
+
+  /** Whether v14 can build a delta out of part of one is unconfirmed, so here it cannot. */
+  override updateSource(changes: Data = {}, options: Data = {}): Data {
+    if (this._source.delta === null && changes.delta && !WHOLE_DELTA.every((key) => key in changes.delta))
+      throw new Error("This token has no delta to merge a part of one into.");
+    return super.updateSource(changes, options);
   }
 
   get baseActor(): Value {
@@ -141,6 +154,12 @@ export class Scene extends Document {
       navigation: flag(true),
       width: number(4000),
       height: number(3000),
+      padding: number(0.25),
+      ...(isV14() && {
+        levels: new ArrayField(new ObjectField(), {
+          initial: () => [{ _id: DEFAULT_LEVEL, elevation: { bottom: 0, top: 20 } }],
+        }),
+      }),
       tokenVision: flag(true),
       grid: new SchemaField({ size: number(size), type: number(type), distance: number(distance), units: text(units) }),
       tokens: new EmbeddedField("Token"),
@@ -153,6 +172,20 @@ export class Scene extends Document {
     return super._preCreate(...args);
   }
 
+  /** The map lies within a margin of whole squares, and tokens are placed from the margin's corner. */
+  get dimensions(): Data {
+    const { width: sceneWidth, height: sceneHeight, padding, grid } = this;
+    const [sceneX, sceneY] = [sceneWidth, sceneHeight].map(
+      (side) => Math.ceil((side * padding) / grid.size) * grid.size,
+    );
+    const [width, height] = [sceneWidth + 2 * sceneX!, sceneHeight + 2 * sceneY!];
+    return strict("Scene#dimensions", { width, height, size: grid.size, sceneX, sceneY, sceneWidth, sceneHeight });
+  }
+  /** Every user views the active scene, so this only picks v14's level. */
+  async view({ level }: Data = {}): Promise<this> {
+    this._viewedLevel = level;
+    return this;
+  }
   get isView(): boolean {
     return globals.canvas.scene === this;
   }

@@ -68,6 +68,9 @@ export class CompendiumCollection extends Collection {
   }
   /** Pack data is checked as strictly as a write, so that a misspelt key throws. */
   #cache(source: Data): Value {
+    // The server reads a pack with no user at hand, so an author has no default there.
+    if (this.documentName === "Macro" && source.author === undefined)
+      throw new Error(`[${source._id}] validation errors: author: may not be undefined`);
     if (!this.has(source._id)) this.set(source._id, new this.documentClass(source, { pack: this.collection }));
     return this.get(source._id);
   }
