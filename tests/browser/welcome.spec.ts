@@ -26,7 +26,7 @@ test("the trial can be played again after either side dies, and leaves later gho
   const gm = await join();
   const fighters = () => game.combat?.combatants.map(({ actor }) => [actor.name, actor.statuses.has("dead")]).sort();
   const fresh = [
-    ["Fighter", false],
+    ["Brunt Harrow", false],
     ["Ghoul", false],
   ];
   const tryAFight = async () => {
@@ -34,7 +34,7 @@ test("the trial can be played again after either side dies, and leaves later gho
     await expect.poll(() => gm.evaluate(fighters), { timeout: 5000 }).toEqual(fresh);
     await button(gm.locator(".sheet.character"), "Close Window").click();
   };
-  for (const name of ["Ghoul", "Fighter"]) {
+  for (const name of ["Ghoul", "Brunt Harrow"]) {
     await tryAFight();
     await gm.evaluate(async (name) => {
       await game.combat.combatants.find(({ actor }) => actor.name === name).actor.update({ "system.hp.value": -20 });

@@ -34,7 +34,7 @@ test("kind 11: the tag must agree with the version and the download address", as
 
 test.each([
   [/^system.json/, /no system.json/],
-  [/^deathbringer.js/, /missing file deathbringer.js/],
+  [/^deathbringer-/, /missing file deathbringer-/],
   [/^fonts\/.*woff2/, /deathbringer.css names the missing file fonts/],
   [/^scripts\/window/, /missing file scripts\/window/],
   [/^scripts\/worker/, /missing file scripts\/worker/],
@@ -56,9 +56,13 @@ test.each([
   ["templates/a.hbs", `{{#if a}}`, /a.hbs: Parse error/],
   ["templates/a.hbs", `@UUID[Compendium.deathbringer.magic.Item.aaaaaaaaaaaaaaaa]`, /links to/],
   ["scripts/a.js", "say(`DB.tabel.${id}.name`)", /key DB.tabel/],
-  ["scripts/a.js", `import{a}from"../deathbringer.js"`, /imports the entry file/],
 ])("%s holding %s is refused", async (path, text, message) => {
   expect(await problems(adding(path, text))).toMatch(message);
+});
+
+test("a chunk that imports the entry file is refused", async () => {
+  const chunk = `import{a}from"../${manifest().esmodules[0]}"`;
+  expect(await problems(adding("scripts/a.js", chunk))).toMatch(/imports the entry file/);
 });
 
 test.each([

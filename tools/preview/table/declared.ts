@@ -24,6 +24,7 @@ export type Declared = [
   None<Invented<DragDrop, foundry.applications.ux.DragDrop>>,
   None<Invented<typeof textEditor, Theirs["ux"]["TextEditor"]>>,
   None<Invented<typeof notifications, foundry.applications.ui.Notifications>>,
-  None<Invented<typeof canvas, foundry.canvas.Canvas>>,
+  // Only v14 has `level`, and these declarations are v13's.
+  None<Invented<Omit<typeof canvas, "level">, foundry.canvas.Canvas>>,
   None<Invented<Token, foundry.canvas.placeables.Token>>,
 ];
