@@ -6,6 +6,8 @@ import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spe
 import type { CharacterModel, MonsterModel } from "./actors.ts";
 import type { ConditionModel } from "./condition.ts";
 import type { GearModel } from "./items.ts";
+import { likenessOf } from "./likeness.ts";
+import { publicName } from "./names.ts";
 
 const under = (keys: readonly string[], path: (key: string) => string) => keys.map((key) => [key, path(key)]);
 
@@ -29,6 +31,7 @@ export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
 export function itemSnapshot(item: Item.Implementation): Gear | Spell {
   const { description: _d, price: _p, pending: _n, ...figures } = item.system._source as Record<string, unknown>;
   if (isGear(item)) for (const what of GEAR_COUNTERS) figures[what] = Number(figures[what]);
+  if (item.type === "gear") figures.likeness = likenessOf(item);
   return { sets: {}, ...figures, id: item.id, name: item.name, type: item.type } as unknown as Gear | Spell;
 }
 
@@ -37,9 +40,7 @@ export function conditionSnapshot(item: Item.Implementation): Condition {
   return { id: item.id!, key, name: item.name, detail, until, light, modifiers };
 }
 
-/** Players know a monster by its token's name only. */
-export const publicName = (actor: Actor.Implementation): string =>
-  actor.type === "monster" ? (actor.token?.name ?? actor.prototypeToken.name) || actor.name : actor.name;
+export { publicName };
 
 export const isFriendly = (token?: { disposition: number | null } | null): boolean =>
   token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
@@ -60,7 +61,8 @@ export function ledgerOf(actor: Actor.Implementation): Ledger {
   return stored.holder === actor.uuid ? stored : { receipts: [], closed: 0, unwritten: [] };
 }
 
-export const receiptsOf = (actor: Actor.Implementation): Receipt[] => ledgerOf(actor).receipts;
+/** A copy of the list, since an update may refill the stored one in place. */
+export const receiptsOf = (actor: Actor.Implementation): Receipt[] => [...ledgerOf(actor).receipts];
 
 function characterPart(system: CharacterModel): Partial<Snapshot> {
   const { type, alchemist, lastOfKind, physician, skills, added, abilities } = system;

@@ -1,24 +1,43 @@
 import { cardOf } from "../models/card.ts";
 import { receiptsOf } from "../models/snapshot.ts";
 import type { FollowUp, Receipt } from "../rules/effect.ts";
+import { outlivesActor } from "../rules/landing.ts";
 import { applyCard } from "./apply-card.ts";
-import { receiptFor } from "./card-status.ts";
+import { owns, receiptFor } from "./card-status.ts";
 import { postOnce } from "./post-card.ts";
 import { askWriter, isWriterOf, writerOf } from "./requests.ts";
 import { unattended } from "./words.ts";
 
-/** A follow-up is as secret as its cause, whose author stays in the know. */
-function audience(cause: ChatMessage.Implementation | undefined) {
+/**
+ * A mishap is as secret as its cause, whose author stays in the know. What befalls the actor themself also goes to
+ * their player, who may answer it. GMs see both.
+ */
+function audience(cause: ChatMessage.Implementation | undefined, actor: Actor.Implementation, action: string) {
   if (!cause?.whisper.length) return { whisper: [], blind: false };
-  const author = cause.blind || !cause.author ? [] : [cause.author.id!];
-  return { whisper: [...new Set([...(cause.whisper as string[]), ...author])], blind: cause.blind };
+  const isFate = action !== "mishap";
+  const readers = game.users.filter(
+    (user) =>
+      user.isGM ||
+      (isFate && owns(user, actor.uuid)) ||
+      (!cause.blind && (user === cause.author || cause.whisper.includes(user.id))),
+  );
+  return { whisper: readers.map(({ id }) => id), blind: cause.blind && !(isFate && actor.hasPlayerOwner) };
 }
 
-async function post(actor: Actor.Implementation, cause: Receipt, { id, action, choices }: FollowUp): Promise<void> {
+async function post(actor: Actor.Implementation, cause: Receipt, followUp: FollowUp): Promise<void> {
+  const { id, action, choices } = followUp;
   const message = game.messages.get(id);
   const card = cardOf(message);
   if (!message || !card) {
-    const posting = { id, cause: cause.card, ruleSet: cause.ruleSet, ...audience(game.messages.get(cause.card)) };
+    // The card before this one may have killed them, or a later change taken the call back.
+    const stands = receiptFor(actor, cause.card)?.followUps.some((call) => call.id === id);
+    if (!stands || (actor.statuses.has("dead") && !outlivesActor(followUp))) return;
+    const posting = {
+      id,
+      cause: cause.card,
+      ruleSet: cause.ruleSet,
+      ...audience(game.messages.get(cause.card), actor, action),
+    };
     return postOnce(action, { actor, choices }, { ...posting, asWriter: true });
   }
   if (

@@ -1,28 +1,29 @@
-import { isBuried, publicName } from "../models/snapshot.ts";
+import { publicName } from "../models/snapshot.ts";
+import type { Line } from "../rules/outcome.ts";
 import { rerun } from "./amendment.ts";
 import { dueOn, postedAs } from "./apply-card.ts";
-import { actorAt, claimOn, owns, receiptFor, secondsDue, waitingOn, type Posted } from "./card-status.ts";
+import { actorAt, claimOn, owns, secondsDue, waitingOn, type Posted } from "./card-status.ts";
 import { isWriterOf } from "./requests.ts";
-import { carryOut, plan, type Plan } from "./settle-actor.ts";
+import { carryOut, disturbsGrave, foresee, plan } from "./settle-actor.ts";
 import { loadAction } from "./situation.ts";
 import { refuse, Refused } from "./words.ts";
 
-/** Once the GM has confirmed a death, nothing lifts it and no blow that led to it is answered. */
-function disturbsGrave({ actor, card, settlement }: Plan): boolean {
-  if (!isBuried(actor)) return false;
-  const struck = receiptFor(actor, card)?.effects.some(({ kind }) => kind === "damage" || kind === "die");
-  return struck || !settlement.actor.dead;
-}
-
-/** Refuses before anything is written if anyone on the card cannot meet its cost. */
-export async function checkCosts(posted: Posted): Promise<void> {
+/** Why a card cannot be as it reads: someone on it cannot meet its cost, or lies buried. Any window may ask. */
+export async function refusalOf(posted: Posted, workOut = foresee): Promise<Line | undefined> {
   for (const uuid of waitingOn(posted)) {
     const actor = actorAt(uuid)!;
-    const next = await plan(actor, claimOn(uuid, posted));
-    if (next && disturbsGrave(next)) refuse("buried", { name: actor.name });
-    const short = next?.settlement.short;
-    if (short) throw new Refused({ key: `short.${short}`, values: { name: publicName(actor) } });
+    const next = await workOut(actor, claimOn(uuid, posted));
+    const values = { name: publicName(actor) };
+    if (next && disturbsGrave(next)) return { key: "refuse.buried", values };
+    if (next?.settlement.short) return { key: `short.${next.settlement.short}`, values };
   }
+  return undefined;
+}
+
+/** Refuses before anything is written. */
+export async function checkCosts(posted: Posted): Promise<void> {
+  const refusal = await refusalOf(posted, plan);
+  if (refusal) throw new Refused(refusal);
 }
 
 /** An author can rewrite their own card, so a player's reaches others only with the effects that the rules give it. */

@@ -1,6 +1,7 @@
-import { ledgerOf } from "../models/snapshot.ts";
+import { isBuried, ledgerOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
 import { icon } from "../rules/icon.ts";
+import { t, warn } from "./words.ts";
 
 export const DEAD_ID = "deathbringerDead";
 
@@ -26,6 +27,14 @@ export function leftovers({ items, effects }: Actor.Implementation): ["Item" | "
 export const needsSweeping = (actor: Actor.Implementation): boolean =>
   leftovers(actor).length + ledgerOf(actor).unwritten.length > 0;
 
+/** Only the GM's Take back lifts a death that has been confirmed. */
+function mayLift({ parent, statuses, disabled }: ActiveEffect.Implementation): boolean {
+  const guarded =
+    statuses.has("dead") && !disabled && parent instanceof Actor && isBuried(parent as Actor.Implementation);
+  if (guarded) warn(t("refuse.buried", { name: parent.name }));
+  return !guarded;
+}
+
 export function registerStatuses(): void {
   const markers = { blind: icon("blindfold"), invisible: icon("invisible"), prone: icon("foot-trip") };
   CONFIG.statusEffects = [
@@ -33,6 +42,8 @@ export function registerStatuses(): void {
     ...Object.entries(markers).map(([id, img]) => ({ id, name: `DB.status.${id}`, img })),
     ...MENU_CONDITIONS.map((key) => ({ id: key, name: `DB.condition.${key}.name`, img: ruleOf({ key }).icon })),
   ];
+  Hooks.on("preDeleteActiveEffect", mayLift);
+  Hooks.on("preUpdateActiveEffect", (effect, changes) => !(changes.disabled || changes.statuses) || mayLift(effect));
   // The menu marks only an actor's own effects, and lifts only what it has marked. A condition's is on its item.
   Hooks.on("renderTokenHUD", (hud, element) => {
     const { actor } = hud as { actor?: Actor.Implementation };

@@ -1,5 +1,6 @@
 import { COUNTER_PATHS, ledgerOf, receiptsOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
+import type { Receipt } from "../rules/effect.ts";
 import type { Settlement } from "../rules/settle.ts";
 import { GEAR_COUNTERS, type Condition, type Counter, type Gear, type Snapshot } from "../rules/snapshot.ts";
 import { DEAD_ID, leftovers } from "./statuses.ts";
@@ -13,20 +14,21 @@ const without = (these: Thing[], those: Thing[]) => these.filter(({ id }) => !th
 
 const stored = (what: string, value: number) => (what === "quantity" || what === "wear" ? value : value > 0);
 
-function itemData(thing: Thing): object {
+function itemData(actor: Actor.Implementation, thing: Thing): object {
   if ("key" in thing) {
     const { key, name, detail = "", until = null, light = null, modifiers = {} } = thing;
     const named = { name: name || t(`condition.${key}.name`), img: ruleOf(thing).icon };
     return thing.data ?? { ...named, type: "condition", system: { key, detail, until, light, modifiers } };
   }
   const system = Object.fromEntries(GEAR_COUNTERS.map((what) => [what, stored(what, thing[what])]));
-  return foundry.utils.mergeObject({ ...thing.data }, { system }, { inplace: false });
+  const data = thing.data ?? actor.items.get(thing.copyOf ?? "")?.toObject();
+  return foundry.utils.mergeObject({ ...data }, { system }, { inplace: false });
 }
 
 /** What the card adds is made switched off, so that it counts only once the actor's own update has gone through. */
 async function prepare(actor: Actor.Implementation, gained: Thing[], dies: boolean): Promise<void> {
   const items = gained.map((thing) =>
-    foundry.utils.mergeObject(itemData(thing), { _id: thing.id, "system.pending": true }, { inplace: false }),
+    foundry.utils.mergeObject(itemData(actor, thing), { _id: thing.id, "system.pending": true }, { inplace: false }),
   );
   if (items.length) await actor.createEmbeddedDocuments("Item", items as never[], { keepId: true });
   if (!dies) return;
@@ -63,13 +65,14 @@ function keepForUndo(actor: Actor.Implementation, lost: Thing[], { receipts }: S
 
 /** Named in the update's options, so that each client redraws only these. */
 function changedCards(actor: Actor.Implementation, { receipts }: Settlement): string[] {
-  const old = new Set(receiptsOf(actor).map((receipt) => JSON.stringify(receipt)));
-  return receipts.filter((receipt) => !old.has(JSON.stringify(receipt))).map(({ card }) => card);
+  const drawn = (receipt: Receipt) => JSON.stringify({ ...receipt, left: undefined });
+  const old = new Set(receiptsOf(actor).map(drawn));
+  return receipts.filter((receipt) => !old.has(drawn(receipt))).map(({ card }) => card);
 }
 
 /** Finishes the last write, then deletes what is switched off: taken by it, or made for one that never went through. */
 export async function sweep(actor: Actor.Implementation): Promise<void> {
-  for (const { items, effects } of ledgerOf(actor).unwritten) {
+  for (const { items, effects } of [...ledgerOf(actor).unwritten]) {
     await actor.updateEmbeddedDocuments(
       "Item",
       items.filter(({ _id }) => actor.items.has(_id)),
@@ -99,8 +102,9 @@ export async function writeActor(actor: Actor.Implementation, before: Snapshot, 
     ...lost.map(({ id }) => ({ _id: id, system: { pending: true } })),
   ];
   const effects = dies ? [{ _id: DEAD_ID, disabled: false }] : lifted.map(({ id }) => ({ _id: id, disabled: true }));
-  // Foundry mishandles items and effects inside the update of an unlinked token's actor, so there they are noted and follow it.
-  const apart = actor.isToken;
+  // Foundry mishandles items inside the update of an unlinked token's actor (its issue 9384), and has refused them in
+  // a player's (12938). There they are noted, and follow it.
+  const apart = actor.isToken || !game.user.isGM;
   const update = {
     ...countUpdates(actor, before, after),
     "system.receipts": settlement.receipts,

@@ -1,10 +1,15 @@
 import type { Occasion } from "./condition-rules.ts";
-import type { Condition, Counter, DailyUse, Gear, GearCounter, Value } from "./snapshot.ts";
+import type { Condition, Counter, DailyUse, Gear, GearCounter, Snapshot, Value } from "./snapshot.ts";
 
 export type Choices = Record<string, Value | undefined>;
 
 /** What a card does to one actor, whatever state that actor turns out to be in. */
-export type Consequence =
+export type Consequence = Deed & {
+  /** The id of a condition without which it does nothing. */
+  needs?: string;
+};
+
+type Deed =
   /** `from` names what dealt it. `bleeding` causes no further wound. */
   | { kind: "damage"; amount: number; from?: string; bleeding?: boolean }
   /** Only `rest` heals the toll (D20). With `upTo`, the amount is the HP to reach. `toOne` brings someone at 0 or less to 1 HP. */
@@ -12,6 +17,8 @@ export type Consequence =
   | { kind: "toOne" }
   /** HP changed on a token bar, a sheet or by a macro. */
   | { kind: "edit"; by: number }
+  /** Anything else that was edited between two cards. */
+  | { kind: "byHand"; change: Change }
   | { kind: "toll"; amount: number }
   | { kind: "spend"; what: "luck" | DailyUse; amount: number }
   /** In copper pieces, making change. `atMost` empties the purse rather than refusing. */
@@ -21,7 +28,7 @@ export type Consequence =
   | { kind: "use"; item: string; amount: number }
   | { kind: "mark"; item: string; what: GearCounter; to: number }
   | { kind: "wear"; item: string }
-  /** Adds to a stack of the same slug if `stacks`, and is otherwise a new item made from `gear.data`. */
+  /** Joins a stack of goods that are alike, and is otherwise a new item made from `gear.data`. */
   | { kind: "gain"; gear: Gear; stacks?: boolean }
   /** As `use`, but the last one takes the item away. */
   | { kind: "lose"; item: string; amount: number }
@@ -41,7 +48,20 @@ export type Change =
   | { kind: "gearCount"; item: string; what: GearCounter; by: number }
   | { kind: "gear"; thing: Gear; held: boolean }
   | { kind: "condition"; thing: Condition; held: boolean }
-  | { kind: "dead"; to: boolean };
+  | { kind: "dead"; to: boolean }
+  | { kind: "figures"; from: Figures; to: Figures };
+
+/** What only active effects and the sheet change. */
+type Figures = Pick<Snapshot, "bonus" | "sets">;
+
+/** All of an actor that bears on how a card lands. */
+export type Standing = Figures & Pick<Snapshot, "counts" | "dead" | "gear" | "conditions">;
+
+export interface Healing {
+  gained: number;
+  /** Why it was less than the card gave. */
+  limit?: "full" | "toll" | "bleeding" | "dead";
+}
 
 /** A card that another card brings about, such as a critical injury. */
 export interface FollowUp {
@@ -62,9 +82,17 @@ export interface Receipt {
   round?: string;
   /** For a follow-up, the card that brought it about. */
   cause?: string;
+  /** For a card that follows from a condition, the ids or keys of those that keep it standing. */
+  needs?: string[];
   /** Its cause has gone, so it changes nothing for now. */
   lapsed?: boolean;
   effects: Consequence[];
   changes: Change[];
   followUps: FollowUp[];
+  /** The index of the effect that killed. */
+  killedBy?: number;
+  /** What each effect of healing came to. */
+  healed?: (Healing & { effect: number })[];
+  /** On the last receipt, how it left the actor. Whatever differs from this has been edited by hand. */
+  left?: Standing;
 }

@@ -1,55 +1,128 @@
-import type { Change } from "./effect.ts";
-import { applyChange } from "./landing.ts";
-import { GEAR_COUNTERS, type Gear, type Snapshot } from "./snapshot.ts";
+import { clamp } from "./abilities.ts";
+import type { Change, Receipt, Standing } from "./effect.ts";
+import { UNSIGNED } from "./land.ts";
+import { applyChange, count, countGear, record, setCount, type Landing } from "./landing.ts";
+import { COINS, fewestCoins, inCopper } from "./purse.ts";
+import { GEAR_COUNTERS, type Counter, type Gear, type GearCounter, type Snapshot } from "./snapshot.ts";
+import { stableId } from "./stable-id.ts";
 
-/** What a user has since done by hand to the result of a change: to be done again if the change recurs. */
-export interface HandEdit {
-  after: string;
-  changes: Change[];
-  /** What was added to a stack that the change made, to be kept if it does not. */
-  added?: Gear;
+export const copy = <T extends Standing>(actor: T): T => ({
+  ...actor,
+  counts: { ...actor.counts },
+  gear: actor.gear.map((gear) => ({ ...gear })),
+});
+
+export const withId = <T extends { id: string }>(things: readonly T[], id: string): T | undefined =>
+  things.find((thing) => thing.id === id);
+
+const bare = <T extends { data?: object }>({ data: _data, ...thing }: T) => thing as T;
+
+export const standingOf = ({ counts, dead, bonus, sets, gear, conditions }: Snapshot): Standing =>
+  copy({ counts, dead, bonus, sets, gear: gear.map(bare), conditions: conditions.map(bare) });
+
+function comingsAndGoings<T extends { id: string }>(before: T[], after: T[]) {
+  return [
+    ...before.filter(({ id }) => !withId(after, id)).map((thing) => ({ thing, held: false })),
+    ...after.filter(({ id }) => !withId(before, id)).map((thing) => ({ thing, held: true })),
+  ];
 }
 
-const subject = (change: Change): string =>
-  "thing" in change ? `${change.thing.id} ${change.held}` : "item" in change ? change.item + change.what : change.kind;
+function differences(before: Standing, after: Standing): Change[] {
+  const changes: Change[] = [];
+  const [from, to] = [before, after].map(({ bonus, sets }) => ({ bonus, sets }));
+  if (JSON.stringify(from) !== JSON.stringify(to)) changes.push({ kind: "figures", from: from!, to: to! });
+  if (before.dead !== after.dead) changes.push({ kind: "dead", to: after.dead });
+  for (const what of Object.keys(before.counts) as Counter[])
+    changes.push({ kind: "count", what, by: after.counts[what] - before.counts[what] });
+  for (const gear of before.gear) {
+    const now = withId(after.gear, gear.id) ?? gear;
+    for (const what of GEAR_COUNTERS)
+      changes.push({ kind: "gearCount", item: gear.id, what, by: now[what] - gear[what] });
+  }
+  for (const move of comingsAndGoings(before.gear, after.gear)) changes.push({ kind: "gear", ...move });
+  for (const move of comingsAndGoings(before.conditions, after.conditions))
+    changes.push({ kind: "condition", ...move });
+  return changes.filter((change) => !("by" in change) || change.by);
+}
 
-function editsTo(actor: Snapshot, change: Change): Change[] {
-  if (change.kind === "dead") return actor.dead === change.to ? [] : [{ ...change, to: actor.dead }];
+/** A receipt for these edits, to stand next to another. None if there are no edits. */
+export function handReceipt({ card, ruleSet, now }: Receipt, changes: Change[], side = "after"): Receipt[] {
+  if (!changes.length) return [];
+  const effects = changes.map((change) => ({ kind: "byHand" as const, change }));
+  return [{ card: stableId(`${card}.${side}`), ruleSet, posted: 0, now, effects, changes, followUps: [] }];
+}
+
+export function takeBack(actor: Snapshot, changes: readonly Change[]): void {
+  for (const change of changes.toReversed()) applyChange(actor, change, -1);
+}
+
+const isMark = (what: GearCounter) => what !== "quantity" && what !== "wear";
+
+/** All that its changes tell of how a receipt left the actor: who died, what was made and what was marked. */
+function probablyLeft(actor: Snapshot, changes: readonly Change[]): Snapshot {
+  const left = copy(actor);
+  const made = new Set<string>();
+  for (const change of changes) {
+    const gear = change.kind === "gearCount" && withId(left.gear, change.item);
+    if (gear && isMark(change.what)) gear[change.what] = Number(change.by > 0);
+    else if (gear ? made.has(gear.id) : !("by" in change)) applyChange(left, change);
+    if (change.kind === "gear") made.add(change.thing.id);
+  }
+  return left;
+}
+
+/** Format 1 did not note how its receipts left the actor. */
+function withGuessedEdits(now: Snapshot, receipts: Receipt[]): Receipt[] {
+  const actor = copy(now);
+  return receipts.reduceRight<Receipt[]>((later, receipt) => {
+    const edits = differences(probablyLeft(actor, receipt.changes), copy(actor));
+    takeBack(actor, [...receipt.changes, ...edits]);
+    return [receipt, ...handReceipt(receipt, edits), ...later];
+  }, []);
+}
+
+/** Gives what has been edited since the last card a receipt of its own, so that it keeps its place among the cards. */
+export function withHandEdits(now: Snapshot, receipts: Receipt[]): Receipt[] {
+  if (!receipts.length) return [];
+  const { left, ...last } = receipts.at(-1)!;
+  if (!left) return withGuessedEdits(now, receipts);
+  return [
+    ...receipts.slice(0, -1),
+    last,
+    ...handReceipt(last, differences(left, standingOf(now)), `after ${receipts.length}`),
+  ];
+}
+
+/** Makes an edit again, as far as it still applies. `known` has every item that the actor has held. */
+export function redoEdit(landing: Landing, change: Change, known: readonly Gear[]): void {
+  const { actor } = landing;
   if (change.kind === "gearCount") {
-    if (change.what === "quantity" || change.what === "wear") return [];
-    const mark = actor.gear.find(({ id }) => id === change.item)?.[change.what];
-    return mark === Number(change.by < 0) ? [{ ...change, by: -change.by }] : [];
+    const gear = withId(actor.gear, change.item);
+    const stack = withId(known, change.item);
+    if (gear) countGear(landing, gear, change.what, change.by);
+    // What was added to a stack outlasts the card that made the stack.
+    else if (stack && change.what === "quantity" && change.by > 0)
+      record(landing, { kind: "gear", thing: { ...stack, quantity: change.by }, held: true });
+  } else if ("thing" in change) {
+    const thing = withId<{ id: string }>(change.kind === "gear" ? actor.gear : actor.conditions, change.thing.id);
+    if (change.held !== Boolean(thing)) record(landing, { ...change, thing: thing ?? change.thing } as Change);
+  } else if (change.kind !== "dead" || change.to !== actor.dead) record(landing, change);
+}
+
+/** Taking back what has since been edited away must not leave less than nothing. Gives what there was too little of. */
+export function keepInBounds(landing: Landing): string[] {
+  const { counts, gear } = landing.actor;
+  const lacking = inCopper(counts) < 0 ? ["coin"] : [];
+  if (counts.luck < 0) lacking.push("luck");
+  if (gear.some(({ quantity }) => quantity < 0)) lacking.push("item");
+  // Change that has since been exchanged by hand is given back in other coins.
+  if (COINS.some((coin) => counts[coin] < 0)) {
+    const purse = fewestCoins(Math.max(0, inCopper(counts)));
+    for (const coin of COINS) setCount(landing, coin, purse[coin]);
   }
-  if (change.kind === "count" || !change.held) return [];
-  const { id } = change.thing;
-  const gear = actor.gear.find((one) => one.id === id);
-  if (!gear) return actor.conditions.some((one) => one.id === id) ? [] : [{ ...change, held: false }];
-  return change.kind === "gear"
-    ? GEAR_COUNTERS.map((what) => ({ kind: "gearCount", item: id, what, by: gear[what] - change.thing[what] }))
-    : [];
-}
-
-function addedTo(actor: Snapshot, change: Change): Gear | undefined {
-  if (change.kind !== "gear" || !change.held) return undefined;
-  const stack = actor.gear.find(({ id }) => id === change.thing.id);
-  const quantity = (stack?.quantity ?? 0) - change.thing.quantity;
-  return quantity > 0 ? { ...stack!, quantity } : undefined;
-}
-
-/** Takes changes back. Sums keep hand edits by themselves; a mended shield or a deleted condition must be noted. */
-export function takeBack(actor: Snapshot, changes: readonly Change[]): HandEdit[] {
-  return changes.toReversed().map((change) => {
-    const [edits, added] = [editsTo(actor, change), addedTo(actor, change)];
-    for (const edit of edits) applyChange(actor, edit, -1);
-    applyChange(actor, change, -1);
-    return { after: subject(change), changes: edits, added };
-  });
-}
-
-export function redoHandEdits(actor: Snapshot, edits: readonly HandEdit[], landed: readonly Change[]): void {
-  for (const { after, changes, added } of edits) {
-    const recurs = changes.length && landed.some((change) => subject(change) === after);
-    if (recurs) for (const change of changes) applyChange(actor, change);
-    else if (added) applyChange(actor, { kind: "gear", thing: added, held: true });
-  }
+  for (const what of UNSIGNED) count(landing, what, Math.max(0, -counts[what]));
+  for (const one of gear)
+    for (const what of GEAR_COUNTERS)
+      countGear(landing, one, what, clamp(one[what], 0, isMark(what) ? 1 : Infinity) - one[what]);
+  return lacking;
 }

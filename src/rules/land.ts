@@ -1,7 +1,6 @@
-import { BREAKING_STRESS, clamp, maxHp, usesLeft } from "./abilities.ts";
+import { BREAKING_STRESS, clamp, MAX_ABILITY, maxHp, usesLeft } from "./abilities.ts";
 import { conditionOn } from "./condition-rules.ts";
 import type { Consequence } from "./effect.ts";
-import { isStackOf } from "./gear.ts";
 import {
   addCondition,
   count,
@@ -9,7 +8,6 @@ import {
   endConditions,
   followUp,
   kill,
-  newId,
   record,
   removeConditions,
   revive,
@@ -18,7 +16,8 @@ import {
 } from "./landing.ts";
 import { afterPaying, COINS, inCopper } from "./purse.ts";
 import type { Rules } from "./rule-set.ts";
-import { DAILY_USES, type Counter, type DailyUse } from "./snapshot.ts";
+import { ABILITIES, DAILY_USES, type Counter, type DailyUse, type Gear } from "./snapshot.ts";
+import { gainGear, markOne } from "./stacks.ts";
 import { dayOf } from "./time.ts";
 
 /** Counters that never go below 0. */
@@ -31,7 +30,7 @@ function afford(landing: Landing, what: string, wanted: number, held: number): n
 }
 
 function hurt(landing: Landing, rules: Rules, harm: { amount: number; from?: string; bleeding?: boolean }): void {
-  if (harm.amount <= 0) return;
+  if (harm.amount <= 0 || (harm.bleeding && landing.actor.dead)) return;
   count(landing, "hp", -harm.amount);
   endConditions(landing, "hurt");
   if (!landing.actor.dead) rules.fall(landing, harm);
@@ -43,11 +42,15 @@ function raiseHp(landing: Landing, to: number): void {
   setCount(landing, "hp", to);
   // The toll is a part of the HP that are missing.
   setCount(landing, "toll", clamp(maxHp(actor) - to, 0, actor.counts.toll));
-  if (to > 0) endConditions(landing, "healing");
+  if (to <= 0) return;
+  endConditions(landing, "healing");
+  // Whoever pays their last HP and is healed by the same card never falls.
+  landing.followUps = landing.followUps.filter(({ action }) => action !== "injury" && action !== "wound");
 }
 
 function heal(landing: Landing, rules: Rules, amount: number, rest = false): void {
   const { actor } = landing;
+  if (actor.dead) landing.healed = { gained: 0, limit: "dead" };
   if (actor.dead || amount <= 0) return;
   // Someone who is down counts as at 0 (X1), and healing a bleeder gives back just 1 HP.
   const from = rules.isDown(actor) ? Math.max(0, actor.counts.hp) : actor.counts.hp;
@@ -55,6 +58,9 @@ function heal(landing: Landing, rules: Rules, amount: number, rest = false): voi
   if (rest) count(landing, "toll", -Math.min(amount, actor.counts.toll));
   removeConditions(landing, ({ key }) => key === "bleedingOut");
   raiseHp(landing, Math.min(from + gain, maxHp(actor) - actor.counts.toll));
+  const gained = Math.max(0, actor.counts.hp - from);
+  const limit = gained === gain ? "bleeding" : actor.counts.hp < maxHp(actor) ? "toll" : "full";
+  landing.healed = gained < amount ? { gained, limit } : { gained };
 }
 
 function useDaily(landing: Landing, what: DailyUse, amount: number): void {
@@ -68,11 +74,24 @@ function useDaily(landing: Landing, what: DailyUse, amount: number): void {
 
 function addTo(landing: Landing, what: Counter, by: number): void {
   const { actor } = landing;
+  if (by > 0 && ABILITIES.some((one) => one === what))
+    by = afford(landing, "ability", by, MAX_ABILITY - actor.counts[what]);
   count(landing, what, UNSIGNED.includes(what) ? Math.max(by, -actor.counts[what]) : by);
   // D28
   if (what === "stress" && by > 0 && actor.counts.stress >= BREAKING_STRESS && !actor.dead)
     for (let point = Math.min(by, actor.counts.stress - BREAKING_STRESS + 1); point > 0; point--)
       followUp(landing, "heartAttack");
+}
+
+export const goodsKey = ({ id, slug, name }: Gear): string => `${id} ${slug} ${name}`;
+
+/** A card that has landed before puts its goods where it did then, whatever has been edited since. */
+function gain(landing: Landing, gear: Gear): void {
+  const id = landing.places?.get(goodsKey(gear));
+  const stack = landing.actor.gear.find((held) => held.id === id);
+  if (stack) countGear(landing, stack, "quantity", gear.quantity);
+  else if (id) record(landing, { kind: "gear", thing: { ...gear, id }, held: true });
+  else gainGear(landing, gear);
 }
 
 function landOnGear(landing: Landing, effect: Extract<Consequence, { item: string }>): void {
@@ -82,11 +101,11 @@ function landOnGear(landing: Landing, effect: Extract<Consequence, { item: strin
     if (gear && effect.kind === "lose" && amount === gear.quantity)
       record(landing, { kind: "gear", thing: gear, held: false });
     else if (gear) countGear(landing, gear, "quantity", -amount);
-  } else if (gear && effect.kind === "wear") countGear(landing, gear, "wear", 1);
+  } else if (gear && effect.kind === "wear") markOne(landing, gear, "wear", 1);
   else if (gear && effect.kind === "mark") {
     // One shield stops one blow.
     if (effect.what === "broken" && effect.to && gear.broken) landing.short = "whole";
-    countGear(landing, gear, effect.what, effect.to - gear[effect.what]);
+    markOne(landing, gear, effect.what, effect.to - gear[effect.what]);
   }
 }
 
@@ -106,6 +125,8 @@ export function land(landing: Landing, effect: Consequence, rules: Rules): void 
       // Typing HP back above 0 corrects a mistake.
       if (counts.hp <= 0 && counts.hp + effect.by > 0) revive(landing);
       return raiseHp(landing, counts.hp + effect.by);
+    case "byHand":
+      return record(landing, effect.change);
     case "toll": {
       const amount = afford(landing, "hp", effect.amount, counts.hp);
       count(landing, "hp", -amount);
@@ -127,12 +148,8 @@ export function land(landing: Landing, effect: Consequence, rules: Rules): void 
       return addTo(landing, effect.what, effect.by);
     case "set":
       return setCount(landing, effect.what, effect.to);
-    case "gain": {
-      const { slug, quantity } = effect.gear;
-      const stack = effect.stacks && actor.gear.find((gear) => isStackOf(slug, gear));
-      if (stack) return countGear(landing, stack, "quantity", quantity);
-      return record(landing, { kind: "gear", thing: { ...effect.gear, id: newId(landing, slug) }, held: true });
-    }
+    case "gain":
+      return gain(landing, effect.gear);
     case "condition": {
       const { condition, seconds, stacks } = effect;
       const replaces = !stacks && condition.key && conditionOn(actor, condition.key);

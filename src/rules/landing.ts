@@ -1,5 +1,5 @@
 import { ruleOf, type Occasion } from "./condition-rules.ts";
-import type { Change, Choices, FollowUp } from "./effect.ts";
+import type { Change, Choices, FollowUp, Healing } from "./effect.ts";
 import type { Condition, Counter, Gear, GearCounter, Snapshot } from "./snapshot.ts";
 import { stableId } from "./stable-id.ts";
 
@@ -12,6 +12,9 @@ export interface Landing {
   followUps: FollowUp[];
   /** A cost that could not be met in full: a key under `DB.short`. */
   short?: string;
+  healed?: Healing;
+  /** The ids of the items that its goods went to when it last landed. */
+  places?: Map<string, string>;
 }
 
 export const startLanding = (actor: Snapshot, card: string, now: number): Landing => ({
@@ -32,6 +35,7 @@ export function applyChange(actor: Snapshot, change: Change, direction: 1 | -1 =
   const forward = direction > 0;
   if (change.kind === "count") actor.counts[change.what] += change.by * direction;
   else if (change.kind === "dead") actor.dead = change.to === forward;
+  else if (change.kind === "figures") Object.assign(actor, forward ? change.to : change.from);
   else if (change.kind === "gear") actor.gear = hold(actor.gear, change.thing, change.held === forward);
   else if (change.kind === "condition")
     actor.conditions = hold(actor.conditions, change.thing, change.held === forward);
@@ -87,9 +91,13 @@ export function followUp(landing: Landing, action: string, choices: Choices = {}
   landing.followUps.push({ id: stableId(`${landing.card}.${landing.actor.id}.${action}.${earlier}`), action, choices });
 }
 
+/** A mishap may reach others. Every other follow-up is about the living. */
+export const outlivesActor = ({ action }: FollowUp): boolean => action === "death" || action === "mishap";
+
 export function kill(landing: Landing, from = ""): void {
   if (landing.actor.dead) return;
   record(landing, { kind: "dead", to: true });
+  landing.followUps = landing.followUps.filter(outlivesActor);
   if (landing.actor.kind === "character") followUp(landing, "death", { from });
 }
 

@@ -1,30 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { afterPaying, inCopper } from "../../src/rules/purse.ts";
-import { settle } from "../../src/rules/settle.ts";
 import { armor, character, goods, monster, RULES } from "./kit.ts";
-
-/** An actor and its receipts, as a writer would keep them. */
-function ledger(actor, ruleSet = "deathbringer") {
-  const book = { actor, receipts: [], closed: 0, short: undefined };
-  book.set = (card, effects, more = {}) => {
-    const claim = { card, ruleSet, posted: book.receipts.length + 1, now: 0, effects, ...more };
-    const done = settle(book.actor, book.receipts, claim, (id) => RULES[id]);
-    book.short = done?.short;
-    if (done && !done.short) Object.assign(book, JSON.parse(JSON.stringify(done)));
-    return done;
-  };
-  return book;
-}
-const damage = (amount) => ({ kind: "damage", amount });
-const luck = (amount) => ({ kind: "spend", what: "luck", amount });
-const shield = { kind: "mark", item: "shield", what: "broken", to: 1 };
-const condition = (key) => ({ kind: "condition", condition: { key } });
-const byId = (a, b) => a.id.localeCompare(b.id);
-const plain = (actor) => ({ ...actor, gear: actor.gear.toSorted(byId), conditions: actor.conditions.toSorted(byId) });
+import { condition, damage, ledger, luck, plain, shield } from "./ledger.ts";
 
 describe("settling", () => {
-  test("fault 2: hits of 3 and 4 leave 3 of 10, however often they are applied", () => {
+  test("hits of 3 and 4 leave 3 of 10, however often they are applied", () => {
     const book = ledger(monster());
     for (const [card, amount] of [
       ["a", 3],
@@ -36,7 +17,7 @@ describe("settling", () => {
     expect(book.actor.counts.hp).toBe(3);
   });
 
-  test("fault 25: undoing a capped heal takes back only what it gave", () => {
+  test("undoing a capped heal takes back only what it gave", () => {
     const book = ledger(character({ hp: 8 }));
     book.set("heal", [{ kind: "heal", amount: 5 }]);
     book.set("blow", [damage(3)]);
@@ -45,7 +26,7 @@ describe("settling", () => {
     expect(book.set("heal", [])).toBeNull();
   });
 
-  test("fault 25: undoing an earlier blow lifts the death that a later one caused", () => {
+  test("undoing an earlier blow lifts the death that a later one caused", () => {
     const book = ledger(character({ hp: 5 }));
     book.set("a", [damage(3)]);
     book.set("b", [damage(3)]);
@@ -154,7 +135,13 @@ describe.each(Object.keys(RULES))("properties of settling under %s", (ruleSet) =
     check(
       fc.property(cards, (list) => {
         const book = played(list);
-        for (const receipt of book.receipts) expect(book.set(receipt.card, receipt.effects)).toBeNull();
+        const once = plain(book.actor);
+        for (const { card, effects } of book.receipts) {
+          expect(book.set(card, effects)).toBeNull();
+          // An effect that does nothing makes the claim a new one, so that it and all after it land a second time.
+          expect(book.set(card, [...effects, damage(0)])).toMatchObject({ short: undefined });
+          expect(plain(book.actor)).toEqual(once);
+        }
       }),
     ));
 
@@ -181,7 +168,7 @@ describe.each(Object.keys(RULES))("properties of settling under %s", (ruleSet) =
     ));
 });
 
-test("D11, fault 30: paying takes exactly the price and leaves no coin negative", () => {
+test("D11: paying takes exactly the price and leaves no coin negative", () => {
   const coins = fc.nat(40);
   fc.assert(
     fc.property(fc.record({ gp: coins, sp: coins, cp: coins }), fc.nat(), (purse, pick) => {

@@ -5,6 +5,7 @@ import type { CombatRules } from "../../rule-set.ts";
 import { saveOrSuffer } from "../../save.ts";
 import { striker, strikerFields } from "../../striker.ts";
 import { testFields, testOf } from "../../test.ts";
+import { fall as bleed } from "../killing-in-the-name/fall.ts";
 import { defense, hitTerm, might } from "./figures.ts";
 import { aiming, strike, type Attacker, type Defender } from "./strike.ts";
 
@@ -28,7 +29,10 @@ export const combat: CombatRules<Attacker, Defender> = {
     ...strikerFields(attacker),
   ],
   saveOrSuffer,
-  fall(landing, { from }) {
+  fall(landing, harm) {
+    const { from, bleeding } = harm;
+    // A wound bleeds by the rules that dealt it, so that switching away from them kills no one (X1).
+    if (bleeding) return bleed(landing, harm);
     const { counts, kind } = landing.actor;
     if (counts.hp > 0) return;
     if (counts.hp === 0 && kind === "character") followUp(landing, "injury", { from });

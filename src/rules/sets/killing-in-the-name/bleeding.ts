@@ -65,6 +65,8 @@ export const bloodLoss: Action<Facts> = {
       const save = draft(turn, String(index));
       save.row.lines.push({ key: `condition.${wound.key}.name` });
       (STUMPS.some((stump) => stump === wound.key) ? drain : bleed)(save, turn.facts, wound);
+      // The card stands while any of its wounds does, so each row must answer for its own.
+      if (turn.facts.bleeds.length > 1) for (const effect of save.row.effects) effect.needs = wound.id;
       return save.row;
     }),
   }),

@@ -1,11 +1,11 @@
 import { conditionOn } from "../../condition-rules.ts";
 import { chance } from "../../d20.ts";
-import { followUp, kill } from "../../landing.ts";
 import type { CombatRules } from "../../rule-set.ts";
 import { saveOrSuffer } from "../../save.ts";
 import { attackFields, attackTest } from "./aim.ts";
 import { attack } from "./attack.ts";
 import { bloodLoss, stitchShut, tourniquet } from "./bleeding.ts";
+import { fall } from "./fall.ts";
 import { attacker, defender, type Attacker, type Defender } from "./fighters.ts";
 import { rollPools } from "./hit-points.ts";
 import { loading } from "./loading.ts";
@@ -14,8 +14,6 @@ import { strikeInSeries } from "./series.ts";
 import { parry, rearm, standUp } from "./stances.ts";
 import { strike } from "./strike.ts";
 import { traitSave, trauma, wound } from "./wound-cards.ts";
-
-const BLED_OUT = -20;
 
 export const combat: CombatRules<Attacker, Defender> = {
   attacker,
@@ -29,14 +27,7 @@ export const combat: CombatRules<Attacker, Defender> = {
     defender || choices.armorClass != null ? chance(attackTest(attacker, defender, choices)) : null,
   attackFields,
   saveOrSuffer,
-  /** K11, K12 */
-  fall(landing, { from, bleeding }) {
-    const { counts, kind, sets } = landing.actor;
-    if (counts.hp > 0) return;
-    const takesWounds = kind === "character" || sets.killingInTheName?.takesWounds;
-    if (!takesWounds || (bleeding && counts.hp <= BLED_OUT)) kill(landing, from);
-    else if (!bleeding) followUp(landing, "wound", { below: Math.abs(counts.hp), from });
-  },
+  fall,
   rollHitPoints: (dice, sides) => Math.max(...rollPools(dice, 1, sides)),
   rest: partyRest,
   actions: {

@@ -81,6 +81,9 @@ export async function updateDocuments(type: string, updates: Data[], operation: 
     // https://github.com/foundryvtt/foundryvtt/issues/9384
     if (document.isToken && (changes.items || changes.effects))
       throw new Error("Foundry mishandles items and effects inside the update of an unlinked token's actor.");
+    // https://github.com/foundryvtt/foundryvtt/issues/12938 is about new items. Nothing confirms that old ones fare better.
+    if (type === "Actor" && changes.items && !game.user.isGM)
+      throw new Error("Foundry has refused items inside a player's update of an actor.");
     if (!(await allowed("Update", document, [changes, options]))) continue;
     const diff = document._diff(readChanges(changes, options), options);
     if (isEmpty(diff)) continue;

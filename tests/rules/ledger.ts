@@ -1,0 +1,28 @@
+import { settle } from "../../src/rules/settle.ts";
+import { RULES } from "./kit.ts";
+
+/** An actor and its receipts, as a writer would keep them. Editing `actor` is editing the sheet by hand. */
+export function ledger(actor, ruleSet = "deathbringer") {
+  const book = { actor, receipts: [], closed: 0, short: undefined };
+  book.set = (card, effects, more = {}) => {
+    const claim = { card, ruleSet, posted: book.receipts.length + 1, now: 0, effects, ...more };
+    const done = settle(book.actor, book.receipts, claim, (id) => RULES[id]);
+    book.short = done?.short;
+    if (done && !done.short) Object.assign(book, JSON.parse(JSON.stringify(done)));
+    return done;
+  };
+  book.receipt = (card) => book.receipts.find((receipt) => receipt.card === card);
+  return book;
+}
+
+export const damage = (amount) => ({ kind: "damage", amount });
+export const heal = (amount) => ({ kind: "heal", amount });
+export const luck = (amount) => ({ kind: "spend", what: "luck", amount });
+export const shield = { kind: "mark", item: "shield", what: "broken", to: 1 };
+export const condition = (key) => ({ kind: "condition", condition: { key } });
+
+const inOrder = (things) =>
+  things.map((thing) => ({ ...thing, id: null })).sort((a, b) => (a.key ?? a.name).localeCompare(b.key ?? b.name));
+
+/** An actor as a user sees it: without ids, or the order in which things came. */
+export const plain = (actor) => ({ ...actor, gear: inOrder(actor.gear), conditions: inOrder(actor.conditions) });
