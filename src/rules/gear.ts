@@ -4,10 +4,6 @@ export const usable = (gear: Gear): boolean => gear.quantity > 0 && !gear.broken
 
 export const inUse = (gear: Gear): boolean => gear.equipped > 0 && usable(gear);
 
-/** Whether new goods of this kind join it. */
-export const isStackOf = (slug: string, held: { slug: string; broken: unknown; dropped: unknown }): boolean =>
-  Boolean(slug) && held.slug === slug && !held.broken && !held.dropped;
-
 export const plainDefense = (armor: Armor): number => armor.defense + armor.magic;
 
 /** Only the best piece in each slot counts (D10). */

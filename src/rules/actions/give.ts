@@ -27,7 +27,7 @@ export const give: Action<{ giver: string; gear: Gear }, Who> = {
     row.verdict = { key: "verdict.given", values: { item: gear.name, quantity: gear.quantity } };
     row.effects.push(
       { actor: giver, kind: "lose", item: gear.id, amount: gear.quantity, cost: true },
-      { actor: to.id, kind: "gain", gear, stacks: gear.type === "gear", cost: true },
+      { actor: to.id, kind: "gain", gear, cost: true },
     );
     return { title: { key: "title.give" }, rows: [row] };
   },

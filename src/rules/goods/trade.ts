@@ -83,8 +83,7 @@ export const buy: Action<Purchase> = {
     }
     row.verdict = moneyLine(cost);
     row.effects.push({ actor: buyer, kind: "pay", amount: cost, cost: true });
-    const stacks = gear?.type === "gear";
-    if (gear) row.effects.push({ actor: buyer, kind: "gain", gear: { ...gear, quantity }, stacks, cost: true });
+    if (gear) row.effects.push({ actor: buyer, kind: "gain", gear: { ...gear, quantity }, cost: true });
     else row.lines.push({ key: "goods.line.service" });
     return { title: { key: "goods.title.bought", values }, rows: [row] };
   },
