@@ -37,7 +37,6 @@ test("with the log flushed, the GM calls for a bleeding test and an ally stabili
   await dice(gm, ["d20", 20]);
   await button(await openScreen(gm), "Bleeding test").click();
   await expect.poll(() => gm.evaluate(() => game.messages.map(({ system }) => system.action))).toEqual(["bleed"]);
-  //SHOT
   await dice(player, ["d20", 20]);
   await button(sheet, `Stabilise ${patient}`).click();
   await expect.poll(() => conditions(gm, patient)).toEqual([]);
@@ -78,7 +77,6 @@ test("a death is confirmed on the sheet, and a name stays text in the graveyard"
     "Stress for the others",
     "Take back",
   ]);
-  //SHOT2
   const page = await gm.evaluate(() => {
     const [{ text }] = game.journal.getName("Graveyard").pages;
     return foundry.applications.ux.TextEditor.implementation.enrichHTML(text.content);
@@ -102,7 +100,6 @@ test("the creator keeps a blank sheet's name, and says what is amiss", async ({ 
   await creator.locator('[name="lowered"]').selectOption("str");
   await creator.getByLabel("Magic User").check();
   await expect(creator.locator(".notice")).toContainText("Strength would be -4, and is held at -3");
-  //SHOT3
   await creator.getByLabel("Specialist").check();
   const skill = creator.locator('[name="skill3"]');
   await skill.fill("");
