@@ -95,10 +95,10 @@ test("a second death digs no second grave", async () => {
 
 test("a point is spent once, on its card or from the sheet, and never past +3", async () => {
   for (const card of await riseTwice()) {
-    await player.run(
-      async (card) => seat.press((await seat.draw(game.messages.get(card))).querySelector("select"), "dex"),
-      card,
-    );
+    await player.run(async (card) => {
+      const drawn = document.body.appendChild(await seat.draw(game.messages.get(card)));
+      seat.press(drawn.querySelector("select"), "dex");
+    }, card);
     await table.idle();
   }
   expect(await hero()).toEqual({ dex: 3, points: 1 });

@@ -34,6 +34,7 @@ class Creator extends DeathbringerWindow {
   /** The score that was clicked first, to be switched with the next. */
   #held: number | null = null;
   #busy = false;
+  #sheetName = "";
 
   constructor(
     id: string,
@@ -41,7 +42,14 @@ class Creator extends DeathbringerWindow {
     private readonly shelves: Shelves,
   ) {
     super({ id });
-    this.#draft.name = typedName(vessel);
+    this.#followSheet();
+  }
+
+  /** The sheet may be named while this window is open. A name that was entered here stays. */
+  #followSheet(): void {
+    const name = typedName(this.vessel);
+    if (this.#draft.name === this.#sheetName) this.#draft.name = name;
+    this.#sheetName = name;
   }
 
   get #design() {
@@ -106,6 +114,7 @@ class Creator extends DeathbringerWindow {
   /** Hit points are rolled last, when nothing can be changed to roll them again (D9). */
   async #finish(): Promise<void> {
     if (this.#problem || !(await mayFill(this.vessel))) return;
+    this.#followSheet();
     const data = await rollCharacter({ design: this.#design }, storyOf(this.#draft));
     if (!data || !(await bringToLife(data, this.vessel))) return;
     await keepScores(null);
