@@ -19,6 +19,11 @@ async function asGm(work, given = undefined) {
 const flush = () => asGm(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
 const kill = (name) =>
   asGm(async (name) => void (await deathbringer.damage(30, { targets: [seat.named(name)] })), name);
+const confirm = (window, nth) =>
+  window.run(async (nth) => {
+    const card = game.messages.filter(({ system }) => system.action === "death").at(nth);
+    seat.press((await seat.draw(card)).querySelector('[data-key="main bury"]'));
+  }, nth);
 const graves = () => player.run(() => game.journal.getName("Graveyard")?.pages.map(({ text }) => text.content) ?? []);
 const hero = () =>
   gm.run(() => {
@@ -70,11 +75,16 @@ test("with the log flushed, a death is confirmed, taken back, mourned once and r
 
 test("two GMs who bury two characters at once dig one graveyard", async () => {
   for (const name of ["Hero 1", "Hero 2"]) await kill(name);
-  const confirm = (window, nth) =>
-    window.run(async (nth) => {
-      const card = game.messages.filter(({ system }) => system.action === "death")[nth];
-      seat.press((await seat.draw(card)).querySelector('[data-key="main bury"]'));
-    }, nth);
+  // A slow answer leaves each time to find that there is no graveyard yet.
+  for (const window of [gm, other])
+    await window.run(() => {
+      const { create } = JournalEntry;
+      JournalEntry.create = async (...given) => {
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        JournalEntry.create = create;
+        return create.apply(JournalEntry, given);
+      };
+    });
   await Promise.all([confirm(gm, 0), confirm(other, 1)]);
   await table.idle();
   expect(await graves()).toHaveLength(2);
@@ -82,14 +92,14 @@ test("two GMs who bury two characters at once dig one graveyard", async () => {
 
 test("a second death digs no second grave", async () => {
   await kill("Hero 1");
-  await command(gm, "bury", "Hero 1");
+  await confirm(gm, -1).then(table.idle);
   await asGm(async () => {
     const actor = seat.named("Hero 1");
     await actor.update({ system: { buried: false } });
     await actor.update({ "system.hp.value": 5 });
   });
   await kill("Hero 1");
-  await command(gm, "bury", "Hero 1");
+  await confirm(gm, -1).then(table.idle);
   expect(await graves()).toHaveLength(1);
 });
 
