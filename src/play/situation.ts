@@ -5,7 +5,6 @@ import { findAction } from "../rules/find-action.ts";
 import type { Rules } from "../rules/rule-set.ts";
 import { loadRules } from "../rules/rule-sets.ts";
 import type { Snapshot } from "../rules/snapshot.ts";
-import { combatOf } from "./combat.ts";
 import { activeRuleSet } from "./settings.ts";
 import { thisRound } from "./this-round.ts";
 import { refuse } from "./words.ts";
@@ -31,7 +30,6 @@ export function situationOf(
   { actor, item, targets = [], choices = {}, extra }: Cast,
   rules: Rules,
 ): Situation<Snapshot | null> {
-  const tied = actor && combatOf(actor)?.isTied;
   return {
     actor: actor ? snapshot(actor) : null,
     ...(item && (item.type === "condition" ? { condition: conditionSnapshot(item) } : { item: itemSnapshot(item) })),
@@ -40,7 +38,6 @@ export function situationOf(
     rules,
     extra,
     now: game.time.worldTime,
-    ...(tied && { tied }),
     ...(actor && thisRound(actor, rules)),
   };
 }

@@ -19,8 +19,6 @@ export interface Situation<A = Snapshot> {
   hurtThisRound?: boolean;
   /** The actor was hurt in this round, but initiative is tied, so it acts even if it has fallen (D31). */
   stillActs?: boolean;
-  /** Initiative is tied, so falling does not cut the actor's turn short (D31). */
-  tied?: boolean;
   /** Whatever else the caller has for this action, such as goods from a compendium. */
   extra?: unknown;
 }
