@@ -1,14 +1,9 @@
-import { target } from "./gestures.ts";
-import { button, card, claw, expectState, foe, hero, on, rulings, stage, use, useRules } from "./stage.ts";
+import { pick, target } from "./gestures.ts";
+import { button, card, claw, expectState, foe, hero, notice, on, rulings, stage, use, useRules } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
 
 const picker = (page) => page.locator("select[name=target]");
 const names = (page) => picker(page).locator("option").allTextContents();
-
-async function pick(page, name) {
-  await picker(page).selectOption({ label: name });
-  await page.locator('dialog [data-action="ok"]').click();
-}
 
 async function expectBarred(control, reason) {
   await expect(control).toBeDisabled();
@@ -132,4 +127,33 @@ test("a question that is left open holds up no other roll", async ({ join }) => 
   await expect(gm.locator("dialog")).toContainText("Ghoul is dead.");
   await on(gm, "Hero", (actor) => void deathbringer.use(actor.items.getName("Sword")));
   await expect(card(gm, "Sword")).toBeVisible();
+});
+
+test("the screen's Undo is still there after a refusal", async ({ join }) => {
+  const gm = await join();
+  await stage(gm, hero({ luck: { value: 0 } }), foe({ items: [claw("3")] }));
+  await gm.evaluate(() => deathbringer.command("startSession").then(Boolean));
+  await dice(gm, ["d20", 15], ["d6", 1]);
+  await use(gm, "Ghoul", "Claw", "Hero");
+  await button(card(gm, "Claw"), "Luck: absorb").click();
+  await expectState(gm, "Hero", { hp: 8, luck: 0 });
+  await gm.evaluate(() => deathbringer.command("undo"));
+  await expect(notice(gm)).toContainText("Undo that card first");
+  await button(card(gm, "Claw"), "Undo").click();
+  await expectState(gm, "Hero", { hp: 10, luck: 1 });
+  await gm.evaluate(() => deathbringer.command("undo"));
+  await expectState(gm, "Hero", { luck: 0 });
+});
+
+test("a save that moves to someone with advantage keeps the die that has fallen", async ({ join }) => {
+  const gm = await join();
+  const bolt = { name: "Bolt", type: "power", system: { effect: "damage", dice: 1, save: "dex", approved: true } };
+  const stunt = { name: "Stunt", type: "condition", system: { key: "stuntWon" } };
+  await stage(gm, hero({ items: [bolt] }), foe(), foe({ name: "Wight", items: [stunt] }));
+  await dice(gm, ["d20", 15], ["d6", 4], ["d20", 18, 2, 3]);
+  await use(gm, "Hero", "Bolt", "Ghoul");
+  const save = card(gm, "Bolt").locator('.row[data-row="0"]');
+  await button(await rulings(save), "Change target").click();
+  await pick(gm, "Wight");
+  await expect(save).toContainText("(rolled 18, 2)");
 });

@@ -59,7 +59,7 @@ test("the GM can apply a Self Roll that harms a monster, and sees none that stay
 }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   const bolt = { name: "Bolt", type: "power", system: { effect: "damage", dice: 1, approved: true } };
-  await stage(gm, hero({ type: "magicUser", alchemist: true, items: [bolt, "sword"] }), foe());
+  await stage(gm, hero({ type: "magicUser", items: [bolt, "sword"] }), foe());
   await rollMode(player, "self");
   await dice(player, ["d20", 2], ["d20", 15], ["d6", 4]);
   await use(player, "Hero", "Sword");

@@ -1,4 +1,16 @@
-import { drag, entry, messages, moveWindow, openPack, openSheet, openTab, say, target, token } from "./gestures.ts";
+import {
+  drag,
+  entry,
+  messages,
+  moveWindow,
+  openPack,
+  openSheet,
+  openTab,
+  say,
+  target,
+  token,
+  pick,
+} from "./gestures.ts";
 import { button, card, enter, expectState, foe, gather, hero, notice, on, rulings, stage, use } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
 
@@ -179,13 +191,12 @@ test("a card with no target is aimed afterwards, and the GM's rulings correct wh
   await use(player, "Hero", "Sword");
   await expect(card(player, "Sword").locator(".verdict")).toHaveText("Hits DEF 13 for 6");
   await button(card(player, "Sword"), "Pick a target").click();
-  await player.locator("dialog select").selectOption({ label: "B" });
-  await button(player.locator("dialog"), "Choose").click();
+  await pick(player, "B");
   await expectState(gm, "B", { hp: 4 });
 
   const fold = await rulings(card(gm, "Sword"));
-  await target(gm, "A");
   await button(fold, "Change target").click();
+  await pick(gm, "A");
   await expectState(gm, "A", { hp: 4 });
   await expectState(gm, "B", { hp: 10 });
   await button(fold, "Halve").click();

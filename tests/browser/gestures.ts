@@ -76,3 +76,9 @@ export async function rollMode(page: Page, mode: "public" | "gm" | "blind" | "se
   const picker = page.getByLabel("Roll mode");
   await picker.selectOption(await picker.locator(`[value^="${mode}"]`).getAttribute("value"));
 }
+
+/** Answers the question of whom a card is aimed at. */
+export async function pick(page: Page, name: string): Promise<void> {
+  await page.locator("select[name=target]").selectOption({ label: name });
+  await page.locator('dialog [data-action="ok"]').click();
+}

@@ -1,4 +1,16 @@
-import { drag, entry, messages, moveWindow, openPack, openSheet, openTab, say, target, token } from "./gestures.ts";
+import {
+  drag,
+  entry,
+  messages,
+  moveWindow,
+  openPack,
+  openSheet,
+  openTab,
+  say,
+  target,
+  token,
+  pick,
+} from "./gestures.ts";
 import {
   button,
   card,
@@ -24,8 +36,8 @@ test("a player's plain roll waits for a victim, but heals its roller", async ({ 
   await say(player, "/r 1d6");
   await button(messages(player).first(), "Deal as damage").click();
   await expect(button(card(player, "Damage"), "Pick a target")).toBeVisible();
-  await target(player, "Ghoul");
   await button(card(player, "Damage"), "Pick a target").click();
+  await pick(player, "Ghoul");
   await expectState(gm, "Ghoul", { hp: 7 });
   await target(player);
   await button(messages(player).first(), "Heal").click();

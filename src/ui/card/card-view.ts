@@ -1,14 +1,5 @@
 import { isUnseen, knownName } from "../../models/names.ts";
-import {
-  actorAt,
-  hasLapsed,
-  maySetState,
-  needsGm,
-  owns,
-  receiptFor,
-  statusOn,
-  type Posted,
-} from "../../play/card-status.ts";
+import { actorAt, hasLapsed, maySetState, needsGm, owns, statusOn, type Posted } from "../../play/card-status.ts";
 import { writerOf } from "../../play/requests.ts";
 import { isAnswer, victimIn } from "../../play/secret-blow.ts";
 import { say, t } from "../../play/words.ts";
@@ -17,6 +8,7 @@ import { actorsIn, stateOf } from "../../rules/receipts.ts";
 import type { Who } from "../../rules/snapshot.ts";
 import { aboutView } from "./about-view.ts";
 import { wasRevived } from "./deaths.ts";
+import { fateView } from "./fate-view.ts";
 import { lineView, maySee } from "./line-view.ts";
 import { buttonViews, offerViews, stateView } from "./offer-view.ts";
 
@@ -33,15 +25,6 @@ const RULES_PAGES: Record<string, string> = {
   ...{ shortRest: "rest", dailyRest: "rest", longRest: "rest" },
   ...{ purify: "cleric", stunt: "tests", stitch: "rest", unwind: "stress" },
 };
-
-/** What the row came to once it landed: never how many HP are left. */
-function fates({ message }: Posted, { effects }: Row): string[] {
-  return [...new Set(effects.flatMap(({ kind, actor }) => (kind === "damage" ? [actor] : [])))].flatMap((uuid) => {
-    const actor = actorAt(uuid);
-    const dies = receiptFor(actor, message.id)?.changes.some((change) => change.kind === "dead" && change.to);
-    return actor && dies ? [t("card.dies", { name: knownName(actor) })] : [];
-  });
-}
 
 /** A card stores no hidden monster's name, so the GM's copy reads it from the actor. */
 function nameOf({ id, name }: Who): string {
@@ -60,10 +43,9 @@ async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boo
   return {
     id: row.id,
     name: row.target && nameOf(row.target),
-    verdict: row.verdict && say(row.verdict),
     tone: row.tone ?? "plain",
     lines: row.lines.filter(maySee).map(lineView),
-    fates: state === "applied" ? fates(posted, row) : [],
+    ...fateView(posted, row),
     struck: lapsed || state === "undone",
     stamp: stamp && { kind: stamp, text: t(`card.${stamp}`) },
     note: stranded ? t("card.noGm") : gone && t("card.gone"),
@@ -126,7 +108,7 @@ export async function glimpseView(posted: Posted) {
       verdict: t("verdict.damage", { amount }),
       tone: amount ? "harm" : "plain",
       struck: hasLapsed(posted),
-      fates: fates(posted, row),
+      fates: fateView(posted, row).fates,
       offers: open && (await offerViews(posted, row, row.offers.filter(isAnswer))),
     };
   });

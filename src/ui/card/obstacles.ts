@@ -1,8 +1,9 @@
 import { knownName } from "../../models/names.ts";
-import { granted, type Wish } from "../../play/amendment.ts";
+import { granted, tryOut, type Wish } from "../../play/amendment.ts";
 import { actorAt, type Posted } from "../../play/card-status.ts";
 import { refuseNewerWorld } from "../../play/format.ts";
 import { writerOf } from "../../play/requests.ts";
+import { refusalOf } from "../../play/settle-card.ts";
 import { actionObstacle } from "../../play/situation.ts";
 import { refuse, Refused, say } from "../../play/words.ts";
 import type { Amendment, Line, Offer, Row, Start } from "../../rules/outcome.ts";
@@ -74,7 +75,8 @@ async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined
   const wanted = await granted(posted, wish, game.user);
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
-  return undefined;
+  const card = "state" in wish ? wanted : await tryOut(wanted, message.rolls);
+  return card && refusalOf({ message, card });
 }
 
 export const wishObstacle = (posted: Posted, wish: Wish): Promise<string | undefined> =>

@@ -1,9 +1,10 @@
 import { isBuried } from "../../models/snapshot.ts";
-import { actorAt, maySetState, mayUse, receiptFor, type Posted } from "../../play/card-status.ts";
+import { actorAt, maySetState, mayUse, type Posted } from "../../play/card-status.ts";
 import { t } from "../../play/words.ts";
 import type { Amendment, Offer, Row } from "../../rules/outcome.ts";
 import type { RowState } from "../../rules/receipts.ts";
 import type { Value } from "../../rules/snapshot.ts";
+import { fateOf } from "./fate-view.ts";
 import { offerObstacle, wishObstacle } from "./obstacles.ts";
 
 const luckOf = (actor: Actor.Implementation | null) =>
@@ -16,10 +17,7 @@ function isOpen(offer: Offer, posted: Posted, row: Row): boolean {
   if ("choice" in offer && offer.by !== "gm" && spender && isBuried(spender)) return false;
   // A blind roll takes no Luck, though the blow that comes of it may be absorbed (D6).
   if ("luck" in offer) return (!message.blind || offer.choice.endsWith("absorb")) && Boolean(luckOf(spender));
-  if ("onDrop" in offer)
-    return Boolean(
-      receiptFor(actorAt(row.target?.id), message.id)?.changes.some((one) => one.kind === "dead" && one.to),
-    );
+  if ("onDrop" in offer) return fateOf(posted, row, actorAt(row.target?.id)).dies;
   return true;
 }
 
