@@ -1,5 +1,6 @@
 import { FORMAT, storedFormat } from "./format.ts";
 import { unstored } from "./migrate-on-load.ts";
+import { keepWhatIsOwed } from "./owed-from-format-1.ts";
 import { inTurn } from "./requests.ts";
 import { unattended } from "./words.ts";
 
@@ -38,6 +39,7 @@ async function storePack(pack: foundry.documents.collections.CompendiumCollectio
 export async function migrateWorld(): Promise<void> {
   await store([...game.actors, ...game.items, ...tokensIn(game.scenes.contents)].filter(wasOld));
   if (storedFormat() < FORMAT) {
+    for (const actor of game.actors) await unattended(() => keepWhatIsOwed(actor));
     for (const pack of game.packs)
       if (pack.metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(pack.documentName))
         await unattended(() => storePack(pack));

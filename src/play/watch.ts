@@ -1,11 +1,11 @@
 import { cardOf } from "../models/card.ts";
-import { receiptsOf } from "../models/snapshot.ts";
+import { isBuried, receiptsOf } from "../models/snapshot.ts";
 import { combatOf } from "./combat.ts";
 import { actorAt, secondsDue, waitingOn } from "./card-status.ts";
 import { isNewerWorld, lockWorld, FORMAT, storedFormat } from "./format.ts";
 import { watchLights } from "./light.ts";
 import { unstored } from "./migrate-on-load.ts";
-import { holdsPen, isWriterOf, writerOf } from "./requests.ts";
+import { holdsPen, isWriterOf, writerOf, writes } from "./requests.ts";
 import { needsSweeping } from "./statuses.ts";
 import { unattended } from "./words.ts";
 
@@ -85,6 +85,11 @@ export function watchTheTable(): void {
   });
   Hooks.on("userConnected", (user, connected) => {
     if (!connected && (user.isGM || !game.users.activeGM)) void unattended(takeOver);
+  });
+  Hooks.on("createActor", (actor) => {
+    // An import may come from format 1.
+    if (isKeeper() && isBuried(actor))
+      void unattended(async () => (await writes(actor)) && (await import("./owed-from-format-1.ts")).keepWhatIsOwed(actor));
   });
   Hooks.on("updateWorldTime", catchUp);
   Hooks.on("updateCombat", (combat, { round }, options) => {
