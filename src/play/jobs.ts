@@ -3,7 +3,7 @@ import type { Choices } from "../rules/effect.ts";
 import { granted, rerun, type Wish } from "./amendment.ts";
 import { postedAs } from "./apply-card.ts";
 import { setBuried } from "./burial.ts";
-import { actorAt, canSee, receiptFor, statusOn, type Posted } from "./card-status.ts";
+import { actorAt, receiptFor, statusOn, type Posted } from "./card-status.ts";
 import { type Advance, type SideCombat } from "./combat.ts";
 import { slotOf } from "./dice-loop.ts";
 import { enter, type Edit } from "./enter.ts";
@@ -48,7 +48,6 @@ async function store(
 
 async function amend(posted: Posted, wish: Wish, brought: string[], sender: Sender): Promise<void> {
   const { message } = posted;
-  if (!sender.isGM && !canSee(sender, message)) refuse("notYours");
   const wanted = await granted(posted, wish, sender);
   if (!wanted) return;
   // Applying and undoing run no rules, so they work on a card from before a rule was changed.

@@ -1,3 +1,5 @@
+import { cardOf } from "../models/card.ts";
+import { cardWords } from "./card-words.ts";
 import { FORMAT, storedFormat } from "./format.ts";
 import { unstored } from "./migrate-on-load.ts";
 import { keepWhatIsOwed } from "./owed-from-format-1.ts";
@@ -35,11 +37,20 @@ async function storePack(pack: foundry.documents.collections.CompendiumCollectio
   if (locked) await pack.configure({ locked });
 }
 
+/** Format 1 gave its cards no words, which an export of the log needs. */
+async function wordOldCards(): Promise<void> {
+  const updates: { _id: string; content: string }[] = [];
+  for (const message of game.messages.filter((one) => Boolean(cardOf(one)) && one.content === "<div></div>"))
+    await unattended(() => updates.push({ _id: message.id!, content: cardWords(cardOf(message)!) }));
+  await ChatMessage.updateDocuments(updates);
+}
+
 /** Stores what was migrated as it loaded. The format's number comes last, so that an interrupted run is made again. */
 export async function migrateWorld(): Promise<void> {
   await store([...game.actors, ...game.items, ...tokensIn(game.scenes.contents)].filter(wasOld));
   if (storedFormat() < FORMAT) {
     for (const actor of game.actors) await unattended(() => keepWhatIsOwed(actor));
+    await unattended(wordOldCards);
     for (const pack of game.packs)
       if (pack.metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(pack.documentName))
         await unattended(() => storePack(pack));

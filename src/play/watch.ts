@@ -89,7 +89,9 @@ export function watchTheTable(): void {
   Hooks.on("createActor", (actor) => {
     // An import may come from format 1.
     if (isKeeper() && isBuried(actor))
-      void unattended(async () => (await writes(actor)) && (await import("./owed-from-format-1.ts")).keepWhatIsOwed(actor));
+      void unattended(
+        async () => (await writes(actor)) && (await import("./owed-from-format-1.ts")).keepWhatIsOwed(actor),
+      );
   });
   Hooks.on("updateWorldTime", catchUp);
   Hooks.on("updateCombat", (combat, { round }, options) => {
