@@ -1,3 +1,4 @@
+import { tokenName } from "../models/names.ts";
 import { conditionsOf, isFriendly, snapshot } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
 import { compareTurns, steps, type Round, type SideDice, type Team } from "../rules/initiative.ts";
@@ -45,6 +46,12 @@ export class SideCombatant extends Combatant {
   /** Friendly monsters fight on the party's side. */
   get side(): Team {
     return this.actor?.type === "character" || isFriendly(this.token ?? this.actor?.prototypeToken) ? "party" : "foes";
+  }
+
+  /** With no token, Foundry would show players a monster's own name, which may be a secret. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (!this._source.name && !this.token && this.actor) this.name = tokenName(this.actor);
   }
 
   get placeNow(): number | null {
@@ -133,6 +140,10 @@ export class SideCombat extends Combat {
     this.setupTurns();
     this.current = current;
     super._onUpdate(...given);
+    // Foundry sounds the turn only for the owner of one combatant on the side.
+    const moved = "turn" in given[0] || "round" in given[0];
+    if (moved && !game.user.isGM && !this.combatant?.isOwner && this.acting.some(({ isOwner }) => isOwner))
+      this._playCombatSound("yourTurn");
   }
 
   async #moveTo(round: number, turn: number, ambush?: Team | null): Promise<this> {
@@ -171,9 +182,14 @@ export class SideCombat extends Combat {
     const hook = !this.started ? "combatStart" : round === this.round ? "combatTurn" : "combatRound";
     Hooks.callAll(hook as "combatTurn", this, update, options as never);
     await this.update(update, options as never);
-    // A new order may be headed by someone who is dead.
-    const [first] = this.steps;
-    if (turn === 0 && first) await this.update({ turn: first });
+    await this.#passOverTheDead();
+  }
+
+  /** Foundry's marker and turn events follow one combatant, who should be alive. The order is known only now. */
+  async #passOverTheDead(): Promise<void> {
+    if (!this.combatant?.isDefeated) return;
+    const heir = this.manner.bySides ? this.turns.indexOf(this.acting.find((one) => !one.isDefeated)!) : this.#nextStep;
+    if (heir !== undefined && heir >= 0) await this.update({ turn: heir });
   }
 
   /** Once the fight has begun, this starts round 1 again in its new order, so that no one loses their turn. */

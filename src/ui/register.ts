@@ -1,8 +1,8 @@
-import type { SideCombat } from "../play/combat.ts";
 import { watchTargets } from "../play/targets.ts";
 import { watchTimer } from "../play/watch-timer.ts";
 import { deathCardsOf } from "./card/deaths.ts";
 import { CardMessage, redrawCards } from "./card/message.ts";
+import { SideTracker, watchTracker } from "./combat-tracker.ts";
 import { dropOnHotbar, dropOnToken, type Dragged } from "./drops.ts";
 import { registerInlineRolls } from "./inline-rolls.ts";
 import { CharacterSheet, MonsterSheet, StashSheet } from "./sheets/actor-sheets.ts";
@@ -34,33 +34,19 @@ function registerSheets(): void {
 
 export function registerInterface(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: CardMessage });
+  Object.assign(CONFIG.ui, { combat: SideTracker });
   registerSheets();
   registerInlineRolls();
   watchTimer();
   watchTargets();
+  watchTracker();
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data as Dragged, Number(slot)));
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));
   Hooks.on("renderActorDirectory", (_app, element) => void decorateActors(element));
-  Hooks.on("renderCombatTracker", ({ viewed }, element) => {
-    if (viewed)
-      void import("./tracker.ts").then(({ decorateTracker }) => decorateTracker(element, viewed as SideCombat));
-  });
-  const redrawTracker = () => void (game.combat && ui.combat.render());
   Hooks.on("targetToken", (user, token, targeted) => {
-    if (user.isSelf) redrawTracker();
     if (user.isSelf && targeted) void import("./range.ts").then(({ showRange }) => showRange(token));
   });
-  // The tracker shows the range of each target, and the timer die.
-  Hooks.on("controlToken", () => void (game.user.targets.size && redrawTracker()));
-  Hooks.on(
-    "updateToken",
-    (_token, moved) => void (game.user.targets.size && ("x" in moved || "y" in moved) && redrawTracker()),
-  );
-  Hooks.on(
-    "updateChatMessage",
-    ({ id }) => void (id === game.settings.get("deathbringer", "timer") && redrawTracker()),
-  );
   Hooks.on("updateActor", (actor, changed, options) => {
     const { deathbringerCards = [] } = options as { deathbringerCards?: string[] };
     redrawCards([...deathbringerCards, ...("effects" in changed ? deathCardsOf(actor) : [])]);

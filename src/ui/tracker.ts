@@ -1,13 +1,12 @@
 import type { SideCombat, SideCombatant } from "../play/combat.ts";
 import { activeRuleSet } from "../play/settings.ts";
-import { currentTargets, toggleTarget } from "../play/targets.ts";
-import { timerLeft } from "../play/timer.ts";
-import { t } from "../play/words.ts";
+import { currentTargets, mayTarget, toggleTarget } from "../play/targets.ts";
+import { stopTimer, timerLeft } from "../play/timer.ts";
+import { attempt, t } from "../play/words.ts";
 import { DECLARATIONS, SIDES, type Team } from "../rules/initiative.ts";
 import { loadRules } from "../rules/rule-sets.ts";
 import { runCommand } from "./commands.ts";
 import { rangeTo } from "./range.ts";
-import { redrawn, startDrawing } from "./redrawn.ts";
 import { render } from "./window.ts";
 
 const DECLARATION_ICONS = {
@@ -18,11 +17,13 @@ const DECLARATION_ICONS = {
   other: "ellipsis",
 };
 
-async function toolsView(combat: SideCombat) {
+async function toolsView(combat: SideCombat | null) {
   const { isGM } = game.user;
+  const always = { isGM, timer: timerLeft(), empty: !combat?.combatants.size };
+  if (!combat) return always;
   const { ambush } = combat.manner;
   return {
-    isGM,
+    ...always,
     ambushes:
       isGM &&
       combat.round <= 1 &&
@@ -31,7 +32,6 @@ async function toolsView(combat: SideCombat) {
     bouts: isGM && Boolean((await loadRules(activeRuleSet().id)).afterCombat),
     friendly: combat.getFlag("deathbringer", "friendly"),
     tied: combat.isTied,
-    timer: timerLeft(),
     // Foundry offers this only to the owner of the side's first combatant.
     endTurn: !isGM && !combat.combatant?.isOwner && combat.acting.some(({ isOwner }) => isOwner),
   };
@@ -43,6 +43,7 @@ function combatantView(combatant: SideCombatant, bySides: boolean, targets: Acto
   const targeted = Boolean(combatant.actor && targets.includes(combatant.actor));
   return {
     name: combatant.name,
+    targetable: mayTarget(combatant),
     targeted,
     range: targeted && rangeTo(combatant.token?.object),
     fixed: !combatant.isOwner,
@@ -52,11 +53,15 @@ function combatantView(combatant: SideCombatant, bySides: boolean, targets: Acto
   };
 }
 
-async function onClick(combat: SideCombat, event: MouseEvent): Promise<unknown> {
+async function onClick(combat: SideCombat | null, event: MouseEvent): Promise<unknown> {
   const button = (event.target as HTMLElement).closest("button");
   // The row's own click would select and pan to the token.
   event.stopPropagation();
   const { do: what, value } = button?.dataset ?? {};
+  if (what === "addParty") return (await import("./join-fight.ts")).addParty();
+  if (what === "stopTimer") return stopTimer();
+  if (what === "countDown" || what === "forecast") return runCommand(what);
+  if (!combat) return undefined;
   const combatant = combat.combatants.get(
     button?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "",
   );
@@ -65,55 +70,42 @@ async function onClick(combat: SideCombat, event: MouseEvent): Promise<unknown> 
   if (what === "friendly")
     return combat.setFlag("deathbringer", "friendly", !combat.getFlag("deathbringer", "friendly"));
   if (what === "endTurn") return combat.nextTurn();
-  if (what === "forecast") return runCommand("forecast");
   if (what !== "target" || !combatant) return undefined;
   toggleTarget(combatant, event.shiftKey);
   return ui.combat.render();
 }
 
-/** Adds sides, declarations and targeting to Foundry's own tracker. */
-export async function decorateTracker(element: HTMLElement, combat: SideCombat): Promise<void> {
-  const isLatest = startDrawing(element);
-  const { bySides } = combat.manner;
+type Addition = [anchor: Element | null | undefined, where: InsertPosition, html: Promise<string>];
+
+function* rowAdditions(tracker: HTMLElement, combat: SideCombat): Generator<Addition> {
+  const { bySides, ambush } = combat.manner;
+  const { acting } = combat;
   const targets = currentTargets();
-  const acting = combat.acting;
-  const rows = [...element.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")].flatMap((row) => {
+  let lastSide: Team | undefined;
+  for (const row of tracker.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset.combatantId!) as SideCombatant | undefined;
-    return combatant ? [{ row, combatant }] : [];
-  });
-
-  const additions: [Element | null, InsertPosition, Promise<string>][] = [
-    [
-      element.querySelector(".combat-tracker-header"),
-      "beforeend",
-      toolsView(combat).then((view) => render("tracker-tools", view)),
-    ],
-  ];
-  for (const [index, { row, combatant }] of rows.entries()) {
+    if (!combatant) continue;
     const { side } = combatant;
-    if (bySides && side !== rows[index - 1]?.combatant.side) {
-      const view = {
-        name: t(`tracker.side.${side}`),
-        die: combat.manner.ambush ? null : combat.dice?.[side],
-        acting: acting.includes(combatant),
-      };
-      additions.push([row, "beforebegin", render("tracker-side", view)]);
-    }
-    additions.push([
-      row.querySelector(".token-name"),
-      "beforeend",
-      render("tracker-row", combatantView(combatant, bySides, targets)),
-    ]);
-    row.classList.toggle("active", acting.includes(combatant));
+    const acts = acting.includes(combatant);
+    const heading = { name: t(`tracker.side.${side}`), die: !ambush && combat.dice?.[side], acting: acts };
+    if (bySides && side !== lastSide) yield [row, "beforebegin", render("tracker-side", heading)];
+    const view = combatantView(combatant, bySides, targets);
+    yield [row.querySelector(".token-name"), "beforeend", render("tracker-row", view)];
+    row.classList.toggle("active", acts);
+    lastSide = side;
   }
+}
 
-  const pieces = await Promise.all(additions.map(([, , html]) => html));
-  if (!isLatest()) return;
-  for (const old of element.querySelectorAll(".deathbringer")) old.remove();
-  additions.forEach(([anchor, where], index) => anchor?.insertAdjacentHTML(where, pieces[index]!));
-  for (const added of element.querySelectorAll<HTMLElement>(".deathbringer")) {
-    added.addEventListener("click", (event) => void onClick(combat, event));
-    added.addEventListener("dblclick", (event) => event.stopPropagation());
-  }
-  redrawn(element, element.id);
+/** Adds sides, declarations and targeting to the parts of Foundry's tracker that are about to be shown. */
+export async function addToTracker({ header, tracker }: Record<string, HTMLElement>, combat: SideCombat | null) {
+  const additions: Addition[] = [
+    [header, "beforeend", toolsView(combat).then((view) => render("tracker-tools", view))],
+    ...(combat && tracker ? rowAdditions(tracker, combat) : []),
+  ];
+  for (const [anchor, where, html] of additions) anchor?.insertAdjacentHTML(where, await html);
+  for (const part of [header, tracker])
+    for (const added of part?.querySelectorAll<HTMLElement>(".deathbringer") ?? []) {
+      added.addEventListener("click", (event) => void attempt(() => onClick(combat, event)));
+      added.addEventListener("dblclick", (event) => event.stopPropagation());
+    }
 }

@@ -14,7 +14,7 @@ import { canvas, installTokenObjects, startCanvas } from "./canvas/canvas.ts";
 import { TokenRow } from "./canvas/token-row.ts";
 import { drawChrome } from "./chrome.ts";
 import { Hotbar } from "./hotbar.ts";
-import { connect, foundry, host, ui } from "./host.ts";
+import { CONFIG, connect, foundry, host, ui } from "./host.ts";
 import { notifications } from "./notifications.ts";
 import { chatCommands } from "./sidebar/chat-input.ts";
 import { renderMessage, renderRoll } from "./sidebar/chat-message.ts";
@@ -42,7 +42,7 @@ export const applications = {
   api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
   handlebars: { loadTemplates, renderTemplate },
   sheets: { ActorSheetV2, ItemSheetV2 },
-  sidebar: { tabs: { ChatLog } },
+  sidebar: { tabs: { ChatLog, CombatTracker } },
   ux: { DragDrop, FormDataExtended, TextEditor: { implementation: textEditor } },
 };
 
@@ -67,6 +67,7 @@ export function install(booted: Host): void {
       return chatCommands;
     },
   });
+  CONFIG.ui.combat = CombatTracker;
   installSheets();
   installTokenObjects();
   customElements.define("prose-mirror", ProseMirrorElement);
@@ -80,7 +81,7 @@ export function install(booted: Host): void {
 export async function renderInterface(): Promise<void> {
   drawChrome();
   listenToLinks();
-  const panels = Object.entries(PANELS).map(([name, Panel]) => (ui[name] = new Panel()));
+  const panels = Object.entries(PANELS).map(([name, Panel]) => (ui[name] = new (CONFIG.ui[name] ?? Panel)()));
   await Promise.all(panels.map((panel) => panel.render({ force: true })));
   startCanvas();
   await new TokenRow().render({ force: true });

@@ -1,9 +1,9 @@
 import type { Data } from "../../world/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import type { Context, GivenOptions } from "../apps/options.ts";
+import type { Context, GivenOptions, RenderOptions } from "../apps/options.ts";
 import { drawStatuses } from "../canvas/token-row.ts";
 import { h, iconButton } from "../dom.ts";
-import { CONFIG, documentClass, game, watch } from "../host.ts";
+import { CONFIG, documentClass, game, Hooks, watch } from "../host.ts";
 import { Panel } from "./panel.ts";
 
 const END_COMBAT = { window: { title: "End Combat" }, content: "<p>End this encounter?</p>" };
@@ -61,13 +61,31 @@ async function toggleDefeated(combatant: Data) {
 export class CombatTracker extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = { id: "combat" };
 
+  #chosen: Data | null = null;
+
   constructor() {
     super();
-    watch(["Combat", "Combatant", "Actor", "Token", "ActiveEffect"], () => this.render());
+    watch(["Combat", "Combatant", "Token"], () => this.render());
+    // A change to an actor reaches the tracker only through a token that is in the fight.
+    const isOnToken = (changed: Data | null): boolean =>
+      changed !== null &&
+      (this.viewed?.combatants.some(({ token }: Data) => token?.actor === changed) || isOnToken(changed.parent));
+    for (const name of ["Actor", "Item", "ActiveEffect"])
+      for (const verb of ["create", "update", "delete"])
+        Hooks.on(verb + name, (changed: Data) => void (isOnToken(changed) && this.render()));
   }
 
   get viewed(): Data | null {
-    return game.combat ?? null;
+    return game.combats.get(this.#chosen?.id) ?? game.combat ?? null;
+  }
+
+  set viewed(combat: Data | null) {
+    this.#chosen = combat;
+  }
+
+  override _configureRenderOptions(options: RenderOptions) {
+    super._configureRenderOptions(options);
+    if ("combat" in options) this.viewed = options.combat as Data | null;
   }
 
   override async _prepareContext(): Promise<Context> {

@@ -68,7 +68,11 @@ export class Combat extends Document {
   }
   setupTurns(): Data[] {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
-    if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
+    // A turn past the end of the order begins the next round, in this window alone.
+    if (this.turn !== null && this.turn >= this.turns.length) {
+      this.turn = 0;
+      this.round++;
+    }
     this.current = this._getCurrentState();
     return this.turns;
   }
@@ -165,7 +169,11 @@ export class Combat extends Document {
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
     this._followTurn("combatants" in changed, options);
+    const moved = "turn" in changed || "round" in changed;
+    if (moved && this.started && !game.user.isGM && this.combatant?.isOwner) this._playCombatSound("yourTurn");
   }
+  /** The preview has no combat themes, so this is silent. */
+  _playCombatSound(_announcement: string): void {}
   protected override _onDescendantChange(action: string, args: Value[]): void {
     super._onDescendantChange(action, args);
     this._followTurn(true, args[4]);
