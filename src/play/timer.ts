@@ -29,8 +29,6 @@ export function leftOn(message: ChatMessage.Implementation | undefined): number 
 
 export const timerLeft = (): number => roundsToGo(latest());
 
-export const runningTimer = () => (timerLeft() ? game.messages.get(latestId()) : undefined);
-
 /** The running timer's card. It is posted again, with no new roll, if it has been deleted. */
 export async function timerCard(): Promise<ChatMessage.Implementation | undefined> {
   if (!timerLeft()) return undefined;

@@ -26,7 +26,7 @@ const hit = (name, amount) =>
 const standing = () => gm.run(() => [game.combat.round, game.combat.combatant.side]);
 
 beforeAll(async () => {
-  table = await openTable({ ...(process.env.DIST && { dist: process.env.DIST }) });
+  table = await openTable();
   [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map(table.join));
 }, 60_000);
 afterAll(() => table?.close());
