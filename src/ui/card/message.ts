@@ -52,7 +52,7 @@ export function redrawCards(ids: Iterable<string> = copies.keys(), onlyIfChanged
 }
 
 /** Whether a button works depends on the actors, their things and who is selected. */
-export function watchButtons(): void {
+function watchButtons(): void {
   const check = () =>
     redrawCards(
       latest.map(({ id }) => id!),
@@ -90,6 +90,7 @@ async function show(message: ChatMessage.Implementation, slot: HTMLElement): Pro
   const id = message.id!;
   const live = copies.get(id)?.filter((copy) => copy.deref()) ?? [];
   copies.set(id, [...live.slice(-5), new WeakRef(slot)]);
+  if (!latest.length) watchButtons();
   if (!latest.includes(message))
     latest = [...latest, message].sort((one, other) => one.timestamp! - other.timestamp!).slice(-MOST_FOLLOWED);
   for (const arrival of ["pointerenter", "focusin"])
