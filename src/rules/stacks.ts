@@ -1,26 +1,35 @@
-import type { Change } from "./effect.ts";
-import { countGear, newId, record, type Landing } from "./landing.ts";
-import type { Gear, GearCounter } from "./snapshot.ts";
+import type { Receipt } from "./effect.ts";
+import { countGear, newId, record, startLanding, type Landing } from "./landing.ts";
+import type { Gear, GearCounter, Snapshot } from "./snapshot.ts";
 
-/** Only goods that are alike in all but number stack. Weapons and armor never join one another. */
+/** Only goods that are alike in all but number stack. */
 export const areAlike = (one: Gear, other: Gear): boolean =>
   Boolean(one.likeness) &&
   one.likeness === other.likeness &&
   one.broken === other.broken &&
   one.dropped === other.dropped;
 
-/** A card that has landed `before` puts its goods where it did then, whatever has been edited since. */
-function stackFor({ actor }: Landing, gear: Gear, before: readonly Change[]): Gear | undefined {
-  const joined = before.find((change) => change.kind === "gearCount" && change.what === "quantity" && change.by > 0);
-  const stack = joined && actor.gear.find(({ id }) => "item" in joined && id === joined.item);
-  if (stack || before.some((change) => change.kind === "gear" && change.held)) return stack;
-  return actor.gear.find((held) => areAlike(held, gear));
-}
-
-export function gainGear(landing: Landing, gear: Gear, before: readonly Change[] = []): void {
-  const stack = stackFor(landing, gear, before);
+export function gainGear(landing: Landing, gear: Gear, stacks = true): void {
+  const stack = stacks && landing.actor.gear.find((held) => areAlike(held, gear));
   if (stack) countGear(landing, stack, "quantity", gear.quantity);
   else record(landing, { kind: "gear", thing: { ...gear, id: newId(landing, gear.slug) }, held: true });
+}
+
+export const isEditedSince = (gear: Gear, was?: Gear): boolean =>
+  Boolean(was?.likeness) && was!.likeness !== gear.likeness;
+
+/** Goods that an undo has put back on a stack that was edited meanwhile come off it again, as what they were. */
+export function returnApart(actor: Snapshot, before: Receipt | undefined, { effects }: Pick<Receipt, "effects">): void {
+  if (!before || effects.some(({ kind }) => kind === "lose")) return;
+  for (const effect of before.effects) {
+    if (effect.kind !== "lose" || !effect.was?.data) continue;
+    const { item, amount, was } = effect;
+    const stack = actor.gear.find(({ id }) => id === item);
+    if (!stack || stack.quantity <= amount || !isEditedSince(stack, was)) continue;
+    const landing = startLanding(actor, `${before.card}.${stack.likeness}`, before.now);
+    countGear(landing, stack, "quantity", -amount);
+    gainGear(landing, { ...was, quantity: amount }, was.type === "gear");
+  }
 }
 
 function splitOff(landing: Landing, stack: Gear, part: Partial<Gear> & { quantity: number }): void {

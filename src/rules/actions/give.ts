@@ -23,11 +23,13 @@ export const give: Action<{ giver: string; gear: Gear }, Who> = {
   run(turn) {
     const { giver, gear } = turn.facts;
     const to = turn.targets[0]!;
+    // A card of format 1 has no likeness, and must give the effects that it stored.
+    const was = gear.likeness ? gear : undefined;
     const { row } = draft(turn, "main", to);
     row.verdict = { key: "verdict.given", values: { item: gear.name, quantity: gear.quantity } };
     row.effects.push(
-      { actor: giver, kind: "lose", item: gear.id, amount: gear.quantity, cost: true },
-      { actor: to.id, kind: "gain", gear, cost: true },
+      { actor: giver, kind: "lose", item: gear.id, amount: gear.quantity, was, cost: true },
+      { actor: to.id, kind: "gain", gear, stacks: gear.type === "gear", cost: true },
     );
     return { title: { key: "title.give" }, rows: [row] };
   },

@@ -83,7 +83,8 @@ export const buy: Action<Purchase> = {
     }
     row.verdict = moneyLine(cost);
     row.effects.push({ actor: buyer, kind: "pay", amount: cost, cost: true });
-    if (gear) row.effects.push({ actor: buyer, kind: "gain", gear: { ...gear, quantity }, cost: true });
+    const stacks = gear?.type === "gear";
+    if (gear) row.effects.push({ actor: buyer, kind: "gain", gear: { ...gear, quantity }, stacks, cost: true });
     else row.lines.push({ key: "goods.line.service" });
     return { title: { key: "goods.title.bought", values }, rows: [row] };
   },
@@ -91,8 +92,8 @@ export const buy: Action<Purchase> = {
 
 const tariffIn = ({ extra }: Situation) => tariffOf(extra as Price | undefined);
 
-/** Sells `quantity` of the item, whose `Price` is in `extra`. */
-export const sell: Action<{ seller: string; gear: Who; tariff: Tariff; quantity: number }> = {
+/** Sells `quantity` of the item, whose `Price` is in `extra`, beside the stored item as `data`. */
+export const sell: Action<{ seller: string; gear: Who; was?: Gear; tariff: Tariff; quantity: number }> = {
   refuse(situation) {
     const { item, choices } = situation;
     if (!item || !("quantity" in item) || !tariffIn(situation)) return { key: "goods.refuse.noPrice", final: true };
@@ -105,17 +106,18 @@ export const sell: Action<{ seller: string; gear: Who; tariff: Tariff; quantity:
   facts: (situation) => ({
     seller: situation.actor.id,
     gear: who(situation.item!),
+    was: { ...(situation.item as Gear), data: (situation.extra as Pick<Gear, "data">).data },
     tariff: tariffIn(situation)!,
     quantity: quantityIn(situation.choices),
   }),
   run(turn) {
-    const { seller, gear, tariff, quantity } = turn.facts;
+    const { seller, gear, was, tariff, quantity } = turn.facts;
     const deal = draft(turn);
     const { row } = deal;
     const paid = haggled(deal, tariff, saleValue(tariff, rolled(deal, "price", tariff.amount), quantity));
     row.verdict = moneyLine(paid);
     row.effects.push(
-      { actor: seller, kind: "lose", item: gear.id, amount: quantity, cost: true },
+      { actor: seller, kind: "lose", item: gear.id, amount: quantity, was, cost: true },
       ...gainCoins(seller, fewestCoins(paid)),
     );
     return { title: { key: "goods.title.sold", values: { item: gear.name, quantity } }, rows: [row] };

@@ -28,7 +28,7 @@ export function receiveItem(
     const { service, quantity } = item.system as GearModel;
     if (service) throw new Refused({ key: "goods.refuse.service", values: { item: item.name } });
     const gear = itemSnapshot(item) as Gear;
-    const stack = heldItems(actor).find((held) => areAlike(itemSnapshot(held) as Gear, gear));
+    const stack = item.type === "gear" && heldItems(actor).find((held) => areAlike(itemSnapshot(held) as Gear, gear));
     return stack ? stack.update({ system: { quantity: (stack.system as GearModel).quantity + quantity } }) : usual();
   });
 }

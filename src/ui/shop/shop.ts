@@ -50,7 +50,7 @@ class Shop extends DeathbringerWindow {
     const care = ware && careOf(ware);
     if (care) void act("rest", { ...deal, choices: { care, days: deal.choices.quantity } });
     else if (ware) void act("buy", { ...deal, extra: wareOf(ware) });
-    else if (item) void act("sell", { ...deal, item, extra: priceOf(item) });
+    else if (item) void act("sell", { ...deal, item, extra: { ...priceOf(item), data: item.toObject() } });
   }
 
   protected override async _prepareContext({ parts }: { parts?: string[] }) {

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
-import { armor, character, goods, monster, play, weapon } from "../kit.ts";
-import { owned, undone } from "./shelf.ts";
+import { describe, expect, test } from "vitest";
+import { effectsOn } from "../../../src/rules/receipts.ts";
+import { settle } from "../../../src/rules/settle.ts";
+import { armor, character, goods, monster, play, RULES, weapon } from "../kit.ts";
+import { owned, priceOf, undone } from "./shelf.ts";
 
 const marks = ({ gear }, ...which) => gear.map((one) => [one.quantity, ...which.map((mark) => one[mark])]);
 
@@ -60,4 +62,40 @@ test("a torch lit beside a lamp burns its hour, and leaves the lamp burning and 
   const { row, after } = await play("burnOut", { actor, condition: actor.conditions[1], now: 3600 });
   expect(after.hero.conditions.map(({ id }) => id)).toEqual(["lamp"]);
   expect(row.offers.map(({ choice }) => choice)).not.toContain("stress");
+});
+
+describe.each(["give", "sell"])("when one of two horns has gone by %s", (action) => {
+  const horns = goods("horn", { quantity: 2 });
+  const asElixir = ({ gear: [horn], ...rest }) => ({
+    ...rest,
+    gear: [{ ...horn, name: "Elixir", likeness: "elixir" }],
+  });
+  const listed = ({ gear }) => gear.map(({ quantity, name }) => `${quantity} ${name}`);
+
+  async function gone() {
+    const actor = character({ gear: [horns] });
+    const extra = { ...priceOf("torch"), data: {} };
+    const given = { actor, item: horns, targets: [character({ id: "other" })], choices: { quantity: 1 }, extra };
+    const effects = effectsOn(actor.id, (await play(action, given)).rows, {});
+    const step = (effects) => (actor, receipts) =>
+      settle(actor, receipts, { card: "card", ruleSet: "deathbringer", posted: 1, now: 0, effects }, (id) => RULES[id]);
+    return { ...step(effects)(actor, []), apply: step(effects), undo: step([]) };
+  }
+
+  test("undo puts it back on its stack", async () => {
+    const { actor, receipts, undo } = await gone();
+    expect(listed(undo(actor, receipts).actor)).toEqual(["2 horn"]);
+  });
+
+  test("undo brings back a horn, though the other has become an elixir", async () => {
+    const { actor, receipts, undo } = await gone();
+    expect(listed(undo(asElixir(actor), receipts).actor)).toEqual(["1 Elixir", "1 horn"]);
+  });
+
+  test("applying the undone card again does not part with an elixir as if it were a horn", async () => {
+    const { actor, receipts, apply, undo } = await gone();
+    const back = undo(actor, receipts);
+    expect(apply(back.actor, back.receipts).short).toBeUndefined();
+    expect(apply(asElixir(back.actor), back.receipts).short).toBe("edited");
+  });
 });
