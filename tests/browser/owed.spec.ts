@@ -109,3 +109,21 @@ test("the creator keeps a blank sheet's name, and says what is amiss", async ({ 
   await expect(skill).toHaveValue("Juggling");
   await expect(button(creator, "Bring to life")).toBeEnabled();
 });
+
+test("a buried character's sheet can be filled anew, and their grave stays", async ({ join }) => {
+  const gm = await join();
+  const id = await gm.evaluate(async () => {
+    const actor = game.actors.find(({ system }) => system.type === "fighter");
+    await deathbringer.damage(30, { targets: [actor] });
+    await deathbringer.command("bury", { actor });
+    void deathbringer.command("randomCharacter", { actor });
+    return actor.id;
+  });
+  await button(gm, "Yes").click();
+  const state = () =>
+    gm.evaluate((id) => {
+      const { statuses, system } = game.actors.get(id);
+      return [statuses.has("dead"), system.buried, system.hp.value > 0, game.journal.getName("Graveyard").pages.size];
+    }, id);
+  await expect.poll(state).toEqual([false, false, true, 1]);
+});

@@ -1,0 +1,29 @@
+import { afterEach, expect, test } from "vitest";
+import fixture from "../fixtures/world-1.json" with { type: "json" };
+import { openTable } from "./table.ts";
+
+let table;
+afterEach(() => table?.close());
+
+const unpicked = fixture.world.ChatMessage.find(({ system }) => system?.action === "levelUp").system.actor;
+
+test.each([
+  ["kept", fixture.world.ChatMessage],
+  ["flushed", []],
+])(
+  "a point left unpicked in format 1 can be spent once, with the log %s",
+  async (_, ChatMessage) => {
+    table = await openTable({ world: { ...fixture.world, ChatMessage } });
+    const gm = await table.join("Gamemaster");
+    await table.idle();
+    const [before, after] = await gm.run(async (uuid) => {
+      const actor = fromUuidSync(uuid);
+      const score = () => actor.toObject().system.abilities.dex.value;
+      const before = score();
+      for (const raise of ["dex", "dex"]) await deathbringer.command("raise", { actor, choices: { raise } });
+      return [before, score()];
+    }, unpicked);
+    expect([after - before, table.takeErrors()]).toEqual([1, []]);
+  },
+  30_000,
+);
