@@ -5,6 +5,7 @@ import { groundsOf } from "../rules/grounds.ts";
 import { loadRules } from "../rules/rule-sets.ts";
 import { settle, type Claim, type Settlement } from "../rules/settle.ts";
 import type { Snapshot } from "../rules/snapshot.ts";
+import { keepTokensHp, spareTokens } from "./base-actor.ts";
 import { receiptFor } from "./card-status.ts";
 import { postFollowUps } from "./follow-ups.ts";
 import { isWriterOf } from "./requests.ts";
@@ -71,7 +72,10 @@ export async function carryOut(planned: Plan): Promise<Receipt[]> {
   if (disturbsGrave(planned)) refuse("buried", { name: actor.name });
   if (lost > 0 && !Hooks.call("deathbringer.preDamage", actor, lost, card)) return [];
   const lapsed = new Map(receiptsOf(actor).map((receipt) => [receipt.card, Boolean(receipt.lapsed)]));
+  const byCard = settlement.receipts.some((receipt) => receipt.card === card && receipt.posted);
+  if (lost && (byCard || settlement.actor.dead)) await keepTokensHp(actor);
   await writeActor(actor, before, settlement);
+  await spareTokens(actor);
   if (lost > 0) Hooks.callAll("deathbringer.damage", actor, lost, card);
   // A card that closes while lapsed must remember so for itself.
   for (const [id, was] of lapsed) {

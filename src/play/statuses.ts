@@ -1,6 +1,7 @@
 import { isBuried, ledgerOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
 import { icon } from "../rules/icon.ts";
+import { watchBaseActors } from "./base-actor.ts";
 import { t, warn } from "./words.ts";
 
 export const DEAD_ID = "deathbringerDead";
@@ -42,6 +43,7 @@ export function registerStatuses(): void {
     ...Object.entries(markers).map(([id, img]) => ({ id, name: `DB.status.${id}`, img })),
     ...MENU_CONDITIONS.map((key) => ({ id: key, name: `DB.condition.${key}.name`, img: ruleOf({ key }).icon })),
   ];
+  watchBaseActors();
   Hooks.on("preDeleteActiveEffect", mayLift);
   Hooks.on("preUpdateActiveEffect", (effect, changes) => !(changes.disabled || changes.statuses) || mayLift(effect));
   // The menu marks only an actor's own effects, and lifts only what it has marked. A condition's is on its item.

@@ -58,9 +58,13 @@ function gearUpdates(before: Snapshot, after: Snapshot): object[] {
 
 /** A deleted item lives on in the receipt that took it, for undo. */
 function keepForUndo(actor: Actor.Implementation, lost: Thing[], { receipts }: Settlement): void {
-  for (const change of receipts.flatMap(({ changes }) => changes))
-    if ("thing" in change && !change.held && lost.some(({ id }) => id === change.thing.id))
-      change.thing = { ...change.thing, data: actor.items.get(change.thing.id)?.toObject() } as never;
+  const holders = receipts.flatMap(({ changes, shelved = [] }) => [
+    ...changes.flatMap((change) => ("thing" in change && !change.held ? change : [])),
+    ...shelved,
+  ]);
+  for (const holder of holders)
+    if (lost.some(({ id }) => id === holder.thing.id))
+      holder.thing = { ...holder.thing, data: actor.items.get(holder.thing.id)?.toObject() } as never;
 }
 
 /** Named in the update's options, so that each client redraws only these. */

@@ -93,6 +93,8 @@ export interface Receipt {
   killedBy?: number;
   /** What each effect of healing came to. */
   healed?: (Healing & { effect: number })[];
+  /** The goods that an undo has taken back, kept as edited in case the card is applied again. */
+  shelved?: { key: string; thing: Gear }[];
   /** On the last receipt, how it left the actor. Whatever differs from this has been edited by hand. */
   left?: Standing;
 }

@@ -7,7 +7,7 @@ import type { Rules } from "./rule-set.ts";
 import { GEAR_COUNTERS, type Condition, type Gear, type Snapshot } from "./snapshot.ts";
 
 /** What a card wants of one actor. */
-export type Claim = Omit<Receipt, keyof Result | "left">;
+export type Claim = Omit<Receipt, keyof Result | "left" | "shelved">;
 
 /** What a claim came to. */
 type Result = Pick<Receipt, "changes" | "followUps" | "lapsed" | "killedBy" | "healed">;
@@ -37,13 +37,25 @@ function hasLapsed({ card, cause, needs, lapsed }: Receipt, { actor, receipts }:
 }
 
 /** Which item each of a receipt's gains went to. */
-function placesOf({ effects, changes }: Receipt): Map<string, string> {
+function placesOf({ effects, changes, shelved = [] }: Receipt): Map<string, string> {
   const gains = effects.flatMap((effect) => (effect.kind === "gain" ? goodsKey(effect.gear) : []));
   const items = changes.flatMap((change) => {
     if (change.kind === "gear") return change.held && !change.thing.copyOf ? change.thing.id : [];
     return change.kind === "gearCount" && change.what === "quantity" && change.by > 0 ? change.item : [];
   });
-  return new Map(gains.length === items.length ? gains.map((key, index) => [key, items[index]!]) : []);
+  const places = new Map(shelved.map(({ key, thing }) => [key, thing.id]));
+  if (gains.length === items.length) gains.forEach((key, index) => places.set(key, items[index]!));
+  return places;
+}
+
+/** The items that a card once gave and has now taken back, as they were last seen. */
+function shelve(places: Map<string, string>, now: Receipt, actor: Snapshot, known: Gear[]): Receipt["shelved"] {
+  const given = now.effects.flatMap((effect) => (effect.kind === "gain" ? goodsKey(effect.gear) : []));
+  const shelved = [...places].flatMap(([key, id]) => {
+    const thing = !given.includes(key) && !withId(actor.gear, id) && withId(known, id);
+    return thing ? { key, thing } : [];
+  });
+  return shelved.length ? shelved : undefined;
 }
 
 const isEdit = ({ kind }: Consequence) => kind === "edit" || kind === "byHand";
@@ -74,7 +86,8 @@ function tryOn(history: History, receipt: Receipt, { rules, places, known, ceili
   }
   if (receipt.effects.some(isEdit)) {
     shorts.push(...keepInBounds(landing));
-    setCount(landing, "hp", Math.min(actor.counts.hp, Math.max(ceiling, maxHp(actor))));
+    const nearsMaximum = actor.counts.hp > history.actor.counts.hp || maxHp(actor) < maxHp(history.actor);
+    if (nearsMaximum) setCount(landing, "hp", Math.min(actor.counts.hp, Math.max(ceiling, maxHp(actor))));
   }
   const result: Result = {
     lapsed: lapsed || undefined,
@@ -95,6 +108,7 @@ function lastSeen({ gear, conditions }: Snapshot, receipts: Receipt[]) {
   const known = { gear: [...gear], condition: [...conditions] };
   for (const change of receipts.flatMap(({ changes }) => changes).reverse())
     if ("thing" in change && !change.held) (known[change.kind] as (Gear | Condition)[]).push(change.thing);
+  known.gear.push(...receipts.flatMap(({ shelved = [] }) => shelved.map(({ thing }) => thing)));
   return known;
 }
 
@@ -134,20 +148,22 @@ export function replay(now: Snapshot, receipts: Receipt[], claim: Claim, rulesOf
   const is: History = { actor: start, receipts: [...earlier] };
   const shortfalls: Shortfall[] = [];
   for (const old of later) {
-    const claimed = old.card === claim.card;
-    const receipt = claimed ? { ...old, ...claim } : old;
+    const isClaimed = old.card === claim.card;
+    const receipt = isClaimed ? { ...old, ...claim } : old;
     const hpAfter = old.changes.reduce(
       (hp, change) => (change.kind === "count" && change.what === "hp" ? hp + change.by : hp),
       was.actor.counts.hp,
     );
-    const ceiling = claimed ? Infinity : hpAfter;
+    const ceiling = isClaimed ? Infinity : hpAfter;
     const setting = { rules: rulesOf(receipt.ruleSet), places: placesOf(old), known: known.gear, ceiling };
     const [before, after] = [tryOn(was, old, setting), tryOn(is, receipt, setting)];
-    const unmoved = !claimed && JSON.stringify(before.result) === JSON.stringify(after.result);
+    const unmoved = !isClaimed && JSON.stringify(before.result) === JSON.stringify(after.result);
     for (const what of after.shorts) shortfalls.push({ receipt, what, isNew: !before.shorts.includes(what) });
     extend(was, old);
     extend(is, unmoved ? { ...old } : { ...receipt, ...after.result });
   }
+  const claimed = is.receipts[earlier.length]!;
+  claimed.shelved = shelve(placesOf(later[0]!), claimed, is.actor, known.gear);
   keepEdits({ actor: is.actor, receipts: is.receipts.slice(earlier.length) }, known);
   return { ...is, shortfalls };
 }

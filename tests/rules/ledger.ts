@@ -21,8 +21,12 @@ export const luck = (amount) => ({ kind: "spend", what: "luck", amount });
 export const shield = { kind: "mark", item: "shield", what: "broken", to: 1 };
 export const condition = (key) => ({ kind: "condition", condition: { key } });
 
-const inOrder = (things) =>
-  things.map((thing) => ({ ...thing, id: null })).sort((a, b) => (a.key ?? a.name).localeCompare(b.key ?? b.name));
-
-/** An actor as a user sees it: without ids, or the order in which things came. */
-export const plain = (actor) => ({ ...actor, gear: inOrder(actor.gear), conditions: inOrder(actor.conditions) });
+/** An actor as a user counts it: without ids, the order in which things came, or how alike goods are stacked. */
+export function plain({ gear, conditions, ...actor }) {
+  const held = {};
+  for (const { name, broken, equipped, quantity } of gear) {
+    const kind = `${name}, broken ${broken}, equipped ${equipped}`;
+    held[kind] = (held[kind] ?? 0) + quantity;
+  }
+  return { ...actor, held, conditions: conditions.map(({ key }) => key).sort() };
+}
