@@ -31,7 +31,7 @@ export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
 export function itemSnapshot(item: Item.Implementation): Gear | Spell {
   const { description: _d, price: _p, pending: _n, ...figures } = item.system._source as Record<string, unknown>;
   if (isGear(item)) for (const what of GEAR_COUNTERS) figures[what] = Number(figures[what]);
-  if (item.type === "gear") figures.likeness = likenessOf(item);
+  if (isGear(item)) figures.likeness = likenessOf(item);
   return { sets: {}, ...figures, id: item.id, name: item.name, type: item.type } as unknown as Gear | Spell;
 }
 

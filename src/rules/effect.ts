@@ -30,8 +30,8 @@ type Deed =
   | { kind: "wear"; item: string }
   /** Joins a stack of goods that are alike, and is otherwise a new item made from `gear.data`. */
   | { kind: "gain"; gear: Gear; stacks?: boolean }
-  /** As `use`, but the last one takes the item away. */
-  | { kind: "lose"; item: string; amount: number }
+  /** As `use`, but the last one takes the item away. `was` is what is given or sold, as it then stood. */
+  | { kind: "lose"; item: string; amount: number; was?: Gear }
   /** `seconds` run from the card's time. Unless it `stacks`, it replaces one with the same key. */
   | { kind: "condition"; condition: Omit<Condition, "id">; seconds?: number | null; stacks?: boolean }
   | { kind: "cure"; id?: string; key?: string; occasion?: Occasion }

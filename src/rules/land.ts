@@ -17,7 +17,7 @@ import {
 import { afterPaying, COINS, inCopper } from "./purse.ts";
 import type { Rules } from "./rule-set.ts";
 import { ABILITIES, DAILY_USES, type Counter, type DailyUse, type Gear } from "./snapshot.ts";
-import { gainGear, markOne } from "./stacks.ts";
+import { gainGear, isEditedSince, markOne } from "./stacks.ts";
 import { dayOf } from "./time.ts";
 
 /** Counters that never go below 0. */
@@ -86,17 +86,18 @@ function addTo(landing: Landing, what: Counter, by: number): void {
 export const goodsKey = ({ id, slug, name }: Gear): string => `${id} ${slug} ${name}`;
 
 /** A card that has landed before puts its goods where it did then, whatever has been edited since. */
-function gain(landing: Landing, gear: Gear): void {
+function gain(landing: Landing, gear: Gear, stacks = false): void {
   const id = landing.places?.get(goodsKey(gear));
   const stack = landing.actor.gear.find((held) => held.id === id);
   if (stack) countGear(landing, stack, "quantity", gear.quantity);
   else if (id) record(landing, { kind: "gear", thing: { ...gear, id }, held: true });
-  else gainGear(landing, gear);
+  else gainGear(landing, gear, stacks);
 }
 
 function landOnGear(landing: Landing, effect: Extract<Consequence, { item: string }>): void {
   const gear = landing.actor.gear.find(({ id }) => id === effect.item);
   if (effect.kind === "use" || effect.kind === "lose") {
+    if (gear && effect.kind === "lose" && isEditedSince(gear, effect.was)) landing.short = "edited";
     const amount = afford(landing, "item", effect.amount, gear?.quantity ?? 0);
     if (gear && effect.kind === "lose" && amount === gear.quantity)
       record(landing, { kind: "gear", thing: gear, held: false });
@@ -149,7 +150,7 @@ export function land(landing: Landing, effect: Consequence, rules: Rules): void 
     case "set":
       return setCount(landing, effect.what, effect.to);
     case "gain":
-      return gain(landing, effect.gear);
+      return gain(landing, effect.gear, effect.stacks);
     case "condition": {
       const { condition, seconds, stacks } = effect;
       const replaces = !stacks && condition.key && conditionOn(actor, condition.key);

@@ -6,6 +6,7 @@ import { costOf, isSettled } from "./receipts.ts";
 import { replay, type Claim, type Shortfall } from "./replay.ts";
 import type { Rules } from "./rule-set.ts";
 import { ABILITIES, type Snapshot } from "./snapshot.ts";
+import { returnApart } from "./stacks.ts";
 
 export type { Claim };
 
@@ -85,6 +86,8 @@ export function settle(
   // Format 1 kept no record of the sums that were edited between its receipts.
   keepInBounds(startLanding(actor, claim.card, claim.now));
   receipts.push({ ...receipts.pop()!, left: standingOf(actor) });
+  // After `left`, so that it counts as an edit from now on.
+  returnApart(actor, before, claim);
   const dropped = dropOldest(receipts);
   return { actor, receipts, closed: Math.max(0, ...dropped.map(({ posted }) => posted)), short };
 }

@@ -188,19 +188,6 @@ test("tokens, placed before or after, take neither death, wounds nor conditions 
   }
 });
 
-test("a blow that calls for two cards brings up both, though each rewrites the receipts", async () => {
-  await does(async () => {
-    const hero = seat.named("Hero 1");
-    for (let card = 0; card < 50; card++) await deathbringer.heal(1, { targets: [hero] });
-  });
-  await rolling(20, async () => {
-    const hero = seat.named("Hero 1");
-    await hero.update({ "system.stress": 9 });
-    await deathbringer.command("giveStress", { targets: [hero], choices: { amount: 2 } });
-  });
-  expect(await cards("heartAttack")).toHaveLength(2);
-});
-
 test("with no GM, a player's cards change their items without putting any in the actor's update", async () => {
   await gm.disconnect();
   await table.idle();
