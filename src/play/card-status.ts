@@ -56,6 +56,10 @@ export function statusOn(uuid: string, posted: Posted): "gone" | "closed" | "wai
 export const waitingOn = (posted: Posted): string[] =>
   posted.card.touched.filter((uuid) => statusOn(uuid, posted) === "waiting");
 
+/** A held row has paid its costs, so with nothing else in it there is nothing to apply. */
+export const awaitsApply = ({ choices, seconds }: Card, row: Row): boolean =>
+  stateOf(choices, row) === "held" && (Boolean(seconds) || row.effects.some(({ cost }) => !cost));
+
 /** How far a card has yet to move the world's clock, forward or back. */
 export function secondsDue(posted: Posted): number {
   const { rows, choices, seconds = 0, elapsed } = posted.card;

@@ -1,6 +1,7 @@
 import type { Card } from "../models/card.ts";
 import { total, type Line, type Row } from "../rules/outcome.ts";
 import { stateOf } from "../rules/receipts.ts";
+import { awaitsApply } from "./card-status.ts";
 import { say, t } from "./words.ts";
 
 /** Marks the element of a message's `content` that the drawn card takes the place of. */
@@ -11,14 +12,14 @@ const inert = (text: string) => foundry.utils.escapeHTML(text).replaceAll("[", "
 
 const lineWords = (line: Line) => (line.sum ? `${say(line)} ${total(line.sum)}` : say(line));
 
-function rowWords({ choices }: Card, row: Row): string {
+function rowWords(card: Card, row: Row): string {
   const openRolls = game.settings.get("deathbringer", "openRolls");
-  const state = stateOf(choices, row);
+  const state = stateOf(card.choices, row);
   return [
     row.target && `→ ${row.target.name}`,
     row.verdict && say(row.verdict),
     ...row.lines.filter(({ secret }) => !secret || (secret === "tn" && openRolls)).map(lineWords),
-    state !== "applied" && row.effects.length > 0 && t(`card.${state}`),
+    (state === "undone" || awaitsApply(card, row)) && t(`card.${state}`),
   ]
     .filter(Boolean)
     .join(" · ");

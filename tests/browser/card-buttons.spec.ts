@@ -116,7 +116,7 @@ test("Undo is disabled while a later card has spent what it gave, and so is a sh
   await button(card(gm, "Claw"), "Luck: absorb").click();
   await expectBarred(undo, /Undo that card first/);
   await on(gm, "Hero", ({ items }) => items.getName("Shield").delete().then(Boolean));
-  await expectBarred(button(card(gm, "Claw"), "Sacrifice shield"), /Hero/);
+  await expectBarred(button(card(gm, "Claw"), "Sacrifice shield"), "That item no longer exists.");
 });
 
 test("a question that is left open holds up no other roll", async ({ join }) => {

@@ -1,5 +1,14 @@
 import { isUnseen, knownName } from "../../models/names.ts";
-import { actorAt, hasLapsed, maySetState, needsGm, owns, statusOn, type Posted } from "../../play/card-status.ts";
+import {
+  actorAt,
+  awaitsApply,
+  hasLapsed,
+  maySetState,
+  needsGm,
+  owns,
+  statusOn,
+  type Posted,
+} from "../../play/card-status.ts";
 import { writerOf } from "../../play/requests.ts";
 import { isAnswer, victimIn } from "../../play/secret-blow.ts";
 import { say, t } from "../../play/words.ts";
@@ -68,19 +77,21 @@ export async function cardView(posted: Posted) {
   const closed = [...statuses.values()].includes("closed");
   const lapsed = hasLapsed(posted) || wasRevived(posted);
   const active = card.rows.filter((row) => row.effects.length);
-  const whole = (wanted: "applied" | "undone", from: string) =>
+  const whole = (wanted: "applied" | "undone", isDue: (row: Row) => boolean) =>
     !closed &&
     !lapsed &&
     active.length > 1 &&
-    active.some((row) => stateOf(card.choices, row) === from) &&
+    active.some(isDue) &&
     card.rows.every((row) => maySetState(game.user, wanted, posted, row));
   return {
     title: say(card.title),
     critical: card.rows.some(({ tone }) => tone === "critical"),
     page: RULES_PAGES[card.action],
     rows: await Promise.all(card.rows.map((row) => rowView(posted, row, statuses, lapsed, closed))),
-    applyAll: (whole("applied", "held") || whole("applied", "undone")) && (await stateView(posted, "applied")),
-    undoAll: whole("undone", "applied") && (await stateView(posted, "undone")),
+    applyAll:
+      whole("applied", (row) => awaitsApply(card, row) || stateOf(card.choices, row) === "undone") &&
+      (await stateView(posted, "applied")),
+    undoAll: whole("undone", (row) => stateOf(card.choices, row) === "applied") && (await stateView(posted, "undone")),
     notices: [
       closed && t("refuse.closed"),
       !game.user.isGM && needsGm(message) && t("card.gmToo"),

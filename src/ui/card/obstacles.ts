@@ -1,3 +1,4 @@
+import type { Card } from "../../models/card.ts";
 import { knownName } from "../../models/names.ts";
 import { granted, tryOut, type Wish } from "../../play/amendment.ts";
 import { actorAt, type Posted } from "../../play/card-status.ts";
@@ -69,6 +70,11 @@ async function startObstacle(offer: Start, posted: Posted, row: Row): Promise<Li
   return refusal ?? allDead(offer.at ? [offer.at] : []);
 }
 
+const sacrificesIn = ({ rows }: Card) =>
+  rows.flatMap(({ effects }) =>
+    effects.flatMap((one) => (one.kind === "mark" && one.what === "broken" && one.cost ? one : [])),
+  );
+
 /** What the writer would say to a wish. One that needs new dice cannot be foreseen. */
 async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined> {
   const { message } = posted;
@@ -76,7 +82,11 @@ async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
   const card = "state" in wish ? wanted : await tryOut(wanted, message.rolls);
-  return card && refusalOf({ message, card });
+  if (!card) return undefined;
+  const given = sacrificesIn(posted.card).map(({ item }) => item);
+  if (sacrificesIn(card).some(({ actor, item }) => !given.includes(item) && !actorAt(actor)?.items.has(item)))
+    refuse("noItem");
+  return refusalOf({ message, card });
 }
 
 export const wishObstacle = (posted: Posted, wish: Wish): Promise<string | undefined> =>

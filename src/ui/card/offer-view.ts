@@ -1,5 +1,5 @@
 import { isBuried } from "../../models/snapshot.ts";
-import { actorAt, maySetState, mayUse, type Posted } from "../../play/card-status.ts";
+import { actorAt, awaitsApply, maySetState, mayUse, type Posted } from "../../play/card-status.ts";
 import { t } from "../../play/words.ts";
 import type { Amendment, Offer, Row } from "../../rules/outcome.ts";
 import type { RowState } from "../../rules/receipts.ts";
@@ -73,7 +73,7 @@ export const stateView = async (posted: Posted, state: "applied" | "undone", row
 export async function buttonViews(posted: Posted, row: Row, state: RowState, waiting: boolean) {
   const may = (wanted: RowState) =>
     row.effects.length + (posted.card.seconds ?? 0) > 0 && maySetState(game.user, wanted, posted, row);
-  const mayApply = state !== "applied" && may("applied") && (state === "held" || game.user.isGM);
+  const mayApply = may("applied") && (awaitsApply(posted.card, row) || (state === "undone" && game.user.isGM));
   const undo = state !== "undone" && may("undone") ? await stateView(posted, "undone", row) : undefined;
   const offers = state === "undone" ? [] : row.offers;
   const plain = offers.filter((offer) => !isRuling(offer));
