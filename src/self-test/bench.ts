@@ -5,7 +5,7 @@ import { freeze, loadAction, situationOf, type Cast } from "../play/situation.ts
 import { t } from "../play/words.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
-import { pause } from "./expect.ts";
+import { NotRun, pause } from "./expect.ts";
 
 type Kind = "Combat" | "Scene" | "Item" | "Actor";
 type Made<K extends Kind> = foundry.abstract.Document.ImplementationFor<K>;
@@ -16,12 +16,13 @@ const UNSEEN = { ownership: { default: 0 } };
 const MOST_THROWS = 500;
 /** For cards that a card brings up, which nothing waits on. */
 const FOLLOW_UP_MS = 300;
+const SLIDE_MS = 300;
 
 /** Makes what one check needs, out of the players' sight, and remembers it for removal. */
 export class Bench {
   readonly #made: [Kind, id: string][] = [];
   readonly #windows: Window[] = [];
-  #hasCards = false;
+  readonly #undoings: (() => unknown)[] = [];
   #cleared = false;
 
   #checkOpen(): void {
@@ -53,6 +54,21 @@ export class Bench {
     return tokens;
   }
 
+  afterwards(undo: () => unknown): void {
+    this.#undoings.push(undo);
+  }
+
+  /** Brings up a tab of the sidebar for the length of the check. `part` of it must then be in view. */
+  async showTab(tab: { activate(): void }, part: () => HTMLElement): Promise<void> {
+    const shown = [ui.chat, ui.combat, ui.actors, ui.items, ui.journal, ui.compendium, ui.settings].find(
+      (one) => one?.active,
+    );
+    this.afterwards(() => shown?.activate());
+    tab.activate();
+    await pause(SLIDE_MS);
+    if (!part().checkVisibility() || !part().clientHeight) throw new NotRun(t("selfTest.noSidebar"));
+  }
+
   async open(window: unknown, options: object = {}): Promise<HTMLElement> {
     this.#checkOpen();
     const app = window as Window & { element: HTMLElement; rendered: boolean };
@@ -61,19 +77,23 @@ export class Bench {
     return app.element;
   }
 
-  /** Posts a card that only this user sees. Its dice ask no one, and are thrown until the outcome `fits`. */
-  async card(id: string, cast: Cast, ruleSet = RULE_SETS[0]!.id, fits = (_outcome: Outcome) => true) {
+  /** The dice ask no one, and are thrown until the outcome `fits`. */
+  async roll(id: string, cast: Cast, ruleSet = RULE_SETS[0]!.id, fits = (_outcome: Outcome) => true) {
     const { action, rules } = await loadAction(id, ruleSet);
     const situation = situationOf(cast, rules);
     const turn = { ...freeze(action, situation), choices: situation.choices, rules };
     for (let throws = 0; throws < MOST_THROWS; throws++) {
-      const { result, rolls } = await withDice((dice) => action.run({ ...turn, dice }), [], false);
-      if (!fits(result)) continue;
-      this.#checkOpen();
-      this.#hasCards = true;
-      return (await postCard(id, cast, { ...audienceFor("self"), ruleSet, rolls }))!;
+      const rolled = await withDice((dice) => action.run({ ...turn, dice }), [], false);
+      if (fits(rolled.result)) return rolled;
     }
     throw new Error(t("selfTest.noOutcome"));
+  }
+
+  /** Posts a card that only this user sees. */
+  async card(id: string, cast: Cast, ruleSet = RULE_SETS[0]!.id, fits?: (outcome: Outcome) => boolean) {
+    const { rolls } = await this.roll(id, cast, ruleSet, fits);
+    this.#checkOpen();
+    return (await postCard(id, cast, { ...audienceFor("self"), ruleSet, rolls }))!;
   }
 
   /** An unlinked token's actor has its base actor's id in its UUID too. */
@@ -94,8 +114,9 @@ export class Bench {
   /** One step that fails stops no other. */
   async clear(): Promise<void> {
     this.#cleared = true;
-    if (this.#hasCards) await pause(FOLLOW_UP_MS);
+    if (game.messages.some((message) => this.#isOurs(message))) await pause(FOLLOW_UP_MS);
     const steps = [
+      ...this.#undoings.map((undo) => async () => undo()),
       ...this.#windows.map((window) => () => window.close({ animate: false })),
       ...game.messages.filter((message) => this.#isOurs(message)).map((message) => () => message.delete()),
       ...this.#made.map(([kind, id]) => this.#remove.bind(this, kind, id)),

@@ -1,9 +1,12 @@
 import { refuse, t } from "../play/words.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { Bench } from "./bench.ts";
+import * as chat from "./chat-checks.ts";
 import * as documents from "./document-checks.ts";
 import * as play from "./play-checks.ts";
+import * as player from "./player-checks.ts";
 import { playRound } from "./round.ts";
+import * as tracker from "./tracker-checks.ts";
 import * as windows from "./window-checks.ts";
 
 export interface Check {
@@ -15,7 +18,7 @@ const PATIENCE_SECONDS = 60;
 
 /** Each export of a file of checks is one check, with its title under the same name. */
 export const allChecks = (): Check[] => [
-  ...Object.entries({ ...documents, ...windows, ...play }).map(([id, run]) => ({
+  ...Object.entries({ ...documents, ...windows, ...chat, ...tracker, ...play, ...player }).map(([id, run]) => ({
     title: t(`selfTest.check.${id}`),
     run,
   })),

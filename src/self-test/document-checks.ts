@@ -1,8 +1,11 @@
 import type { CharacterModel } from "../models/actors.ts";
 import { storedHp } from "../play/actor.ts";
+import { floorInView, isOnFloor } from "../play/versions.ts";
+import { t } from "../play/words.ts";
 import { icon } from "../rules/icon.ts";
+import { freeSquares } from "../ui/screen/free-squares.ts";
 import type { Bench } from "./bench.ts";
-import { expect } from "./expect.ts";
+import { expect, NotRun } from "./expect.ts";
 
 const tokenOf = ({ prototypeToken: { actorLink, sight, displayBars } }: Actor.Implementation) => [
   actorLink,
@@ -48,6 +51,37 @@ export async function compendia(): Promise<void> {
     const { length } = await pack.getDocuments();
     expect({ [`${name}.getDocuments()`]: [length, pack.index.size], [`${name}.index`]: [length > 0, true] });
   }
+}
+
+export async function macros(): Promise<void> {
+  const all = (await game.packs.get("deathbringer.macros")!.getDocuments()) as Macro[];
+  const faulty = all.filter((macro) => !macro._source.author || !macro.canExecute);
+  expect({ "no author, or cannot run": [faulty.map(({ name }) => name), []] });
+}
+
+/** Foundry reads the manifest once, and a proxy may keep old files. */
+export async function scripts(): Promise<void> {
+  const folder = "systems/deathbringer/";
+  const { esmodules } = await (await fetch(`${folder}system.json`, { cache: "no-store" })).json();
+  expect({
+    "Foundry loads the installed entry": [[...game.system.esmodules].some((path) => path.endsWith(esmodules[0])), true],
+    "it is served": [(await fetch(folder + esmodules[0])).ok, true],
+  });
+}
+
+/** The token is only drawn up, since the scene in view is the GM's own. */
+export async function foesPlace(bench: Bench): Promise<void> {
+  const { scene } = canvas;
+  if (!scene) throw new NotRun(t("selfTest.noScene"));
+  const [square] = freeSquares(scene, 1);
+  const token = await (await bench.actor("monster")).getTokenDocument(square, { parent: scene });
+  const floor = floorInView(scene);
+  const { width, height } = scene.dimensions;
+  expect({
+    "in the scene": [token.x >= 0 && token.x < width && token.y >= 0 && token.y < height, true],
+    "the level in view is known": [Boolean(floor), "level" in token],
+    "on that level": [isOnFloor(token, floor), true],
+  });
 }
 
 export async function effects(bench: Bench): Promise<void> {

@@ -3,6 +3,9 @@ import { t } from "../play/words.ts";
 const WAIT_MS = 5000;
 const STEP_MS = 25;
 
+/** Thrown by a check that the table is not set for, which neither passes nor fails. */
+export class NotRun extends Error {}
+
 /** What was looked at, each with the value found and the value wanted. The labels are code, for a bug report. */
 type Findings = Record<string, [found: unknown, wanted: unknown]>;
 

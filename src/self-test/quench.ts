@@ -1,9 +1,10 @@
 import { t } from "../play/words.ts";
 import { allChecks, runCheck } from "./checks.ts";
+import { NotRun } from "./expect.ts";
 
 interface Mocha {
   describe(title: string, suite: (this: { timeout(ms: number): void }) => void): void;
-  it(title: string, test: () => Promise<void>): void;
+  it(title: string, test: (this: { skip(): void }) => Promise<void>): void;
 }
 
 export interface Quench {
@@ -18,7 +19,13 @@ export function registerBatch(quench: Quench): void {
       mocha.describe(displayName, function () {
         // Each check keeps its own time, so that it has cleaned up before the next begins.
         this.timeout(0);
-        for (const check of allChecks()) mocha.it(check.title, () => runCheck(check));
+        for (const check of allChecks())
+          mocha.it(check.title, function () {
+            return runCheck(check).catch((error: unknown) => {
+              if (error instanceof NotRun) return this.skip();
+              throw error;
+            });
+          });
       }),
     { displayName },
   );

@@ -1,3 +1,4 @@
+import type { Packet } from "./player.ts";
 import type { Quench } from "./quench.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -18,8 +19,15 @@ class SelfTestMenu extends foundry.applications.api.ApplicationV2 {
 
 export function registerSelfTest(): void {
   game.settings.registerMenu("deathbringer", "selfTest", {
-    ...{ name: "DB.selfTest.title", label: "DB.selfTest.open", hint: "DB.selfTest.hint" },
-    ...{ icon: "fa-solid fa-stethoscope", type: SelfTestMenu, restricted: true },
+    name: "DB.selfTest.title",
+    label: "DB.selfTest.open",
+    hint: "DB.selfTest.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTestMenu,
+    restricted: true,
+  });
+  game.socket.on("system.deathbringer", (packet: Packet, sender: string) => {
+    if (packet.selfTest && game.ready) void import("./player.ts").then(({ receive }) => receive(packet, sender));
   });
   Hooks.on("quenchReady", (quench) => void import("./quench.ts").then(({ registerBatch }) => registerBatch(quench)));
 }

@@ -3,12 +3,16 @@ import { t } from "../play/words.ts";
 
 export interface Result {
   title: string;
-  /** Missing if it passed. */
+  state: "passed" | "failed" | "notRun";
+  /** Why it did not pass. */
   error?: string;
 }
 
-export const summary = (results: Result[]): string =>
-  t("selfTest.summary", { passed: results.filter(({ error }) => !error).length, count: results.length });
+export function summary(results: Result[]): string {
+  const count = (wanted: Result["state"]) => results.filter(({ state }) => state === wanted).length;
+  const figures = { passed: count("passed"), notRun: count("notRun"), count: results.length };
+  return t(figures.notRun ? "selfTest.partSummary" : "selfTest.summary", figures);
+}
 
 /** Plain text for a bug report. It names no world, user or address. */
 export function report(results: Result[]): string {
@@ -20,8 +24,6 @@ export function report(results: Result[]): string {
     t("selfTest.modules", { modules: modules.join(", ") || t("selfTest.none") }),
     summary(results),
     "",
-    ...results.map(({ title, error }) =>
-      error ? t("selfTest.failed", { title, error }) : t("selfTest.passed", { title }),
-    ),
+    ...results.map(({ title, state, error = "" }) => t(`selfTest.${state}`, { title, error })),
   ].join("\n");
 }

@@ -10,6 +10,14 @@ const isShown = (element: Element | null) => Boolean(element?.getClientRects().l
 const field = (sheet: HTMLElement, name: string) => sheet.querySelector<HTMLInputElement>(`[name="system.${name}"]`)!;
 const tab = (sheet: HTMLElement, id: string) => sheet.querySelector<HTMLElement>(`button[data-tab="${id}"]`)!;
 
+async function openEditor(sheet: HTMLElement): Promise<HTMLInputElement> {
+  tab(sheet, "notes").click();
+  const editor = sheet.querySelector<HTMLInputElement>("prose-mirror")!;
+  editor.querySelector<HTMLElement>("button.toggle")!.click();
+  await expectSoon(() => ({ ".ProseMirror": [isShown(editor.querySelector(".ProseMirror")), true] }));
+  return editor;
+}
+
 export async function everySheet(bench: Bench): Promise<void> {
   for (const kind of ["Actor", "Item"] as const)
     for (const type of Object.keys(CONFIG[kind].dataModels)) {
@@ -33,13 +41,28 @@ export async function typing(bench: Bench): Promise<void> {
     "stress drawn": [field(sheet, "stress").defaultValue, "2"],
   }));
 
-  tab(sheet, "notes").click();
-  const editor = sheet.querySelector("prose-mirror")!;
-  editor.querySelector<HTMLElement>("button.toggle")!.click();
-  await expectSoon(() => ({ ".ProseMirror": [isShown(editor.querySelector(".ProseMirror")), true] }));
+  const editor = await openEditor(sheet);
   await actor.update({ system: { stress: 3 } });
   await expectSoon(() => ({ "stress redrawn": [field(sheet, "stress").value, "3"] }));
   expect({ "open editor kept": [editor.isConnected, true] });
+}
+
+export async function closedEditor(bench: Bench): Promise<void> {
+  const actor = await bench.actor("character");
+  const editor = await openEditor(await bench.open(actor.sheet));
+  editor.querySelector(".ProseMirror")!.innerHTML = "<p>1</p>";
+  await expectSoon(() => ({ value: [editor.value, "<p>1</p>"] }));
+  await actor.sheet!.close();
+  await expectSoon(() => ({ description: [(actor.system as CharacterModel).description, "<p>1</p>"] }));
+}
+
+export async function lockedRolls(bench: Bench): Promise<void> {
+  const journals = (await game.packs.get("deathbringer.rules")!.getDocuments()) as JournalEntry[];
+  const page = journals.flatMap(({ pages }) => pages.contents).find(({ text }) => text.content?.includes("[[/test "))!;
+  const sheet = await bench.open(page.parent!.sheet, { pageId: page.id });
+  const works = (link: HTMLElement | null) =>
+    Boolean(link?.onclick && !link.matches(":disabled") && getComputedStyle(link).pointerEvents !== "none");
+  await expectSoon(() => ({ ".deathbringer-link": [works(sheet.querySelector(".deathbringer-link")), true] }));
 }
 
 export async function readOnly(bench: Bench): Promise<void> {
@@ -53,7 +76,9 @@ export async function readOnly(bench: Bench): Promise<void> {
 export async function dialog(): Promise<void> {
   const content = '<input name="n" value="3" pattern="[0-9]">';
   const answer = await formDialog({
-    ...{ title: t("selfTest.title"), label: t("dialog.roll"), content },
+    title: t("selfTest.title"),
+    label: t("dialog.roll"),
+    content,
     read: (form) => form.querySelector("input")!.getAttributeNames().sort(),
     update: (form) => setTimeout(() => form.querySelector<HTMLElement>('[data-action="ok"]')!.click()),
   });

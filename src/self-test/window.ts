@@ -1,6 +1,7 @@
 import { t } from "../play/words.ts";
 import { DeathbringerWindow, template } from "../ui/window.ts";
 import { allChecks, runCheck } from "./checks.ts";
+import { NotRun } from "./expect.ts";
 import { report, summary, type Result } from "./report.ts";
 import "./self-test.css";
 
@@ -22,11 +23,12 @@ class SelfTest extends DeathbringerWindow {
     if (this.running) return;
     this.results = [];
     for (const check of allChecks()) {
-      const result: Result = { title: (this.running = check.title) };
+      const result: Result = { title: (this.running = check.title), state: "passed" };
       await this.render();
       await runCheck(check).catch((error: unknown) => {
+        if (error instanceof NotRun) return Object.assign(result, { state: "notRun", error: error.message });
         console.warn(error);
-        result.error = String(error);
+        return Object.assign(result, { state: "failed", error: String(error) });
       });
       this.results.push(result);
     }

@@ -5,8 +5,8 @@ import { expect, test } from "./table.ts";
 test.use({ demo: true });
 test.setTimeout(120_000);
 
-// 18 checks, and a round for each of three rule sets.
-const CHECKS = 21;
+// 35 checks, and a round for each of three rule sets.
+const CHECKS = 38;
 
 /** Every stored document, settings and so the clock included. */
 const world = (page) =>
@@ -20,12 +20,17 @@ async function run(gm) {
   return window;
 }
 
-test("the self-test passes unseen, asks for no dice, and leaves the world as it was", async ({
+test("the self-test passes, unseen by all but one player, asks for no dice, and leaves the world as it was", async ({
   join,
   server,
   generation,
 }) => {
-  const [gm, player] = [await join("Gamemaster", { dice: "manual" }), await join("Player 1")];
+  const [gm, helper] = [await join("Gamemaster", { dice: "manual" }), await join("Player 1", { dice: "manual" })];
+  const player = await join("Player 2");
+  await gm.evaluate(() => {
+    globalThis.writers = new Set();
+    Hooks.on("createItem", (_item, _options, id) => writers.add(game.users.get(id).name));
+  });
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await gm.evaluate(() => {
     game.modules.set("on", { id: "on", version: "1.2", active: true });
@@ -49,14 +54,18 @@ test("the self-test passes unseen, asks for no dice, and leaves the world as it 
   expect(report).toContain("Active modules: on 1.2\n");
 
   await quiet(server);
-  for (const page of [gm, player]) expect(await world(page)).toEqual(before);
+  for (const page of [gm, helper, player]) expect(await world(page)).toEqual(before);
+  expect(await gm.evaluate(() => [...writers])).toEqual(["Gamemaster", "Player 1"]);
   expect(await player.evaluate(() => seen)).toEqual([]);
   await expect(messages(gm)).toHaveCount(log);
   await expect(gm.locator(".application.sheet, dialog")).toHaveCount(0);
   await expect(button(await openTab(player, "settings"), "Open the self-test")).toHaveCount(0);
 });
 
-test("a failed check says why, and removes only what it made", async ({ join, server }) => {
+test("a check that fails or has no player to run it says so, and removes only what it made", async ({
+  join,
+  server,
+}) => {
   const gm = await join();
   await gm.evaluate(async () => {
     await Actor.create({ name: "Self-test", type: "monster" });
@@ -70,6 +79,8 @@ test("a failed check says why, and removes only what it made", async ({ join, se
   expect(report.match(/FAILED.*\n.*/g)).toEqual([
     expect.stringMatching(/unlinked token alone.*\n.*"quantity":2.*should be.*"quantity":1/),
   ]);
+  expect(report.match(/NOT RUN.*\n.*No player is connected/g)).toHaveLength(3);
+  expect(report).toContain(`${CHECKS - 4} of ${CHECKS} checks passed, and 3 could not be run.`);
   await quiet(server);
   expect(await world(gm)).toEqual(before);
 });
@@ -86,12 +97,31 @@ test("Quench is given the same checks, and a second GM can run them", async ({ j
     const tests = [];
     batch({ describe: (_title, suite) => suite.call({ timeout() {} }), it: (_title, run) => tests.push(run) });
     const results = [];
-    for (const run of tests) results.push(await run().then(() => "passed", String));
+    for (const run of tests)
+      results.push(await run.call({ skip: () => "skipped" }).then((skipped) => skipped ?? "passed", String));
     return { key, displayName, results };
   });
   expect(key).toMatch(/^deathbringer\./);
   expect(displayName).toBe("Deathbringer: Self-test");
-  expect(results).toEqual(Array(CHECKS).fill("passed"));
+  expect(results.sort()).toEqual([...Array(CHECKS - 3).fill("passed"), ...Array(3).fill("skipped")]);
   await quiet(server);
   expect(await world(gm)).toEqual(before);
+});
+
+test("only a GM can have a player's window run the self-test", async ({ join, server }) => {
+  const [gm, player, other] = [await join(), await join("Player 1"), await join("Player 2")];
+  const askFor = (page) =>
+    page.evaluate(() => {
+      const { id, character } = game.users.getName("Player 1");
+      const packet = { selfTest: "run", id: "1", player: id, write: "byHand", actor: character.uuid };
+      game.socket.emit("system.deathbringer", packet);
+    });
+  const receipts = () => player.evaluate(() => game.user.character.system.receipts.length);
+  await quiet(server);
+  const before = await receipts();
+  await askFor(other);
+  await quiet(server);
+  expect(await receipts()).toBe(before);
+  await askFor(gm);
+  await expect.poll(receipts).toBeGreaterThan(before);
 });
