@@ -110,18 +110,19 @@ test("Quench is given the same checks, and a second GM can run them", async ({ j
 
 test("only a GM can have a player's window run the self-test", async ({ join, server }) => {
   const [gm, player, other] = [await join(), await join("Player 1"), await join("Player 2")];
+  const actor = await gm.evaluate(async () => {
+    const data = { name: "Lent", type: "monster", ownership: { default: 3 }, system: { hp: { value: 10, max: 10 } } };
+    return (await Actor.create(data)).uuid;
+  });
   const askFor = (page) =>
-    page.evaluate(() => {
-      const { id, character } = game.users.getName("Player 1");
-      const packet = { selfTest: "run", id: "1", player: id, write: "byHand", actor: character.uuid };
-      game.socket.emit("system.deathbringer", packet);
-    });
-  const receipts = () => player.evaluate(() => game.user.character.system.receipts.length);
-  await quiet(server);
-  const before = await receipts();
+    page.evaluate((actor) => {
+      const player = game.users.getName("Player 1").id;
+      game.socket.emit("system.deathbringer", { selfTest: "run", id: "1", player, write: "byHand", actor });
+    }, actor);
+  const hp = () => player.evaluate(() => game.actors.getName("Lent").system.hp.value);
   await askFor(other);
   await quiet(server);
-  expect(await receipts()).toBe(before);
+  expect(await hp()).toBe(10);
   await askFor(gm);
-  await expect.poll(receipts).toBeGreaterThan(before);
+  await expect.poll(hp).toBe(5);
 });

@@ -7,6 +7,15 @@ export type Parts = Record<string, HTMLElement>;
 export class Panel extends ApplicationV2 {
   static override DEFAULT_OPTIONS: GivenOptions = { tag: "section", window: { frame: false, positioned: false } };
 
+  get active() {
+    return !this.element.hidden;
+  }
+
+  /** A panel with no tab of its own is always in view. */
+  activate() {
+    document.querySelector<HTMLElement>(`#sidebar-tabs [data-tab="${this.id}"]`)?.click();
+  }
+
   /** Takes over the page's element of the same id. */
   override async _renderFrame() {
     return document.getElementById(this.id)!;
