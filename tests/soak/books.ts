@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { everyone, GIANT } from "./cast.ts";
 import { request } from "./moves.ts";
 import { draw, isStamped, press, read } from "./screen.ts";
@@ -88,16 +87,24 @@ export function claimed(first, kindsById, lapsedIds) {
   return sums;
 }
 
-/** Everything that this window holds, stored and derived, as one hash a subject. */
-export function digest() {
-  const sorted = (_, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  const hash = (value) => createHash("sha1").update(JSON.stringify(value, sorted)).digest("hex");
+/** A number for any plain data, whatever the order of its keys. */
+function hash(value, sum = 17) {
+  if (typeof value !== "object" || !value) {
+    const text = String(value);
+    for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 16_777_619);
+    return sum ^ (sum >>> 15);
+  }
+  let all = sum;
+  for (const key in value) all = (all + hash(value[key], hash(key, sum))) | 0;
+  return all;
+}
+
+/** Everything that this window holds, stored and derived, as one hash a subject. Cards count from `first`. */
+export function digest(first = 0) {
+  const cards = game.messages.contents.slice(first);
   return {
     sheets: hash([sheets(), everyone().map(({ system }) => [system.hp?.max, system.defense])]),
-    cards: hash(game.messages.map(({ id, system, rolls }) => [id, system, rolls.map(({ total }) => total)])),
+    cards: hash(cards.map(({ id, _source, rolls }) => [id, _source.system, rolls.map(({ total }) => total)])),
     fight: hash(
       game.combats.map(({ round, turn, turns }) => [round, turn, turns.map(({ id, initiative }) => [id, initiative])]),
     ),

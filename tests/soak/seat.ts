@@ -1,6 +1,3 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { workerData } from "node:worker_threads";
 import { WebSocket } from "ws";
 import * as books from "./books.ts";
@@ -32,16 +29,8 @@ WebSocket.prototype.send = function (text) {
 /** What the soak can ask of one window. It knows the system only as users and modules do. */
 globalThis.seat = {
   ...{ ...books, ...cast, ...moves, spoilers, draw, press },
-  async start() {
-    const { dist } = workerData;
-    installScreen(dist);
-    // A script still on its way from the disk would look like a window with nothing to do.
-    const scripts = readdirSync(dist, { recursive: true }).filter(
-      (path) => /\.m?js$/.test(path) && !/worker/.test(path),
-    );
-    await Promise.all(
-      scripts.map((path) => import(/* @vite-ignore */ pathToFileURL(join(dist, path)).href).catch(() => {})),
-    );
+  start() {
+    installScreen(workerData.dist);
     // For dialogs, which are built and then dismissed.
     globalThis.document = document;
   },
@@ -51,7 +40,12 @@ globalThis.seat = {
     for (const [socket, text] of held) send.call(socket, text);
     held = undefined;
   },
-  isBusy: () => timers.size > 0,
+  /** Resolves once this window awaits no answer, with whether it did. */
+  async finishWaiting() {
+    const waits = timers.size > 0;
+    while (timers.size) await new Promise((resume) => set(resume, 5));
+    return waits;
+  },
   /** Falls silent just after its next few writes, as a crash would. Resolves then, or when its patience runs out. */
   crashAfter: (writes, patience = 150) =>
     new Promise((resolve) => set((dying = { writes, resolve }).resolve, patience)),

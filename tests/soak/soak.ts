@@ -141,7 +141,7 @@ export async function soak({
     await table.idle();
 
     const faults = await checkBooks(table, phase, count);
-    const digests = await Promise.all(table.windows.map(({ call }) => call("digest")));
+    const digests = await Promise.all(table.windows.map(({ call }) => call("digest", phase.first)));
     if (!digests.every((digest) => isDeepStrictEqual(digest, digests[0])))
       faults.push(`windows disagree: ${JSON.stringify(digests)}`);
     for (const player of table.windows.filter((one) => !isGm(one)))

@@ -200,13 +200,18 @@ export class SchemaField extends DataField {
   protected override cast(data: Value, cleaning: Cleaning): Data {
     if (!isPlain(data)) data = data.toObject?.() ?? invalid(cleaning, "must be an object");
     const { path, strict, current } = cleaning;
+    let replaces = false;
     for (const key of Object.keys(data)) {
-      if (this.has(key.replace(/^==/, ""))) continue;
+      if (this.has(key)) continue;
+      if (key.startsWith("==") && this.has(key.slice(2))) {
+        replaces = true;
+        continue;
+      }
       if (strict) invalid(cleaning, `"${key}" is not in the schema, and Foundry would drop it`);
       delete data[key];
     }
     for (const name in this.fields) {
-      const key = `==${name}` in data ? `==${name}` : name;
+      const key = replaces && `==${name}` in data ? `==${name}` : name;
       if (!current || data[key] !== undefined) {
         const inner = {
           path: `${path}.${name}`,

@@ -64,8 +64,9 @@ export class DataModel {
   protected _configure(): void {}
 
   _initialize(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
-      const value = field.initialize(this._source[name], this);
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const value = fields[name]!.initialize(this._source[name], this);
       if (typeof value === "function") Object.defineProperty(this, name, { get: value, configurable: true });
       else this[name] = value;
     }
@@ -113,7 +114,9 @@ strictStatics(DataModel);
 
 export class TypeDataModel extends DataModel {
   static override get schema(): SchemaField {
-    return Object.assign(super.schema, { name: "system" });
+    const schema = super.schema;
+    schema.name = "system";
+    return schema;
   }
   prepareBaseData(): void {}
   prepareDerivedData(): void {}

@@ -1,7 +1,10 @@
 import type { Data, Value } from "../protocol.ts";
 
-export const isPlain = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export function isPlain(value: unknown): value is Data {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
 
 export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
@@ -9,8 +12,8 @@ export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value))
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlain(value)) return value;
-  const copy: Data = {};
-  for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
   return copy as T;
 }
 
@@ -92,6 +95,8 @@ export function applyDiff(target: Data, diff: Data): Data {
   for (const [key, value] of Object.entries(diff)) {
     if (key.startsWith("-=")) delete target[key.slice(2)];
     else if (key.startsWith("==")) target[key.slice(2)] = deepClone(value);
+    // Foundry may refill a stored array in place, so whoever holds it across an update sees it change.
+    else if (Array.isArray(value) && Array.isArray(target[key])) target[key].splice(0, Infinity, ...deepClone(value));
     else if (!isPlain(value)) target[key] = deepClone(value);
     else target[key] = applyDiff(Object.hasOwn(target, key) && isPlain(target[key]) ? target[key] : {}, value);
   }

@@ -10,11 +10,15 @@ export interface ClientOptions {
   dist: string;
   /** Seeds the dice. Each reload takes the next seed. */
   seed?: number;
-  /** The path of a script to run in place of the usual one. It must import `worker.ts`. */
-  thread?: string;
 }
 
-const THREAD = new URL("./thread.js", import.meta.url);
+type Thread = Pick<Worker, "on" | "postMessage" | "terminate">;
+
+/** Starts whatever runs `serve` for these options. */
+type Spawn = (options: ClientOptions) => Thread;
+
+const newThread: Spawn = (workerData) =>
+  new Worker(new URL("./thread.js", import.meta.url), { workerData, execArgv: [] });
 
 /** One window with no DOM: the built system, running in a thread of its own. */
 export class HeadlessClient {
@@ -23,15 +27,17 @@ export class HeadlessClient {
   readonly notices: Notice[] = [];
   readonly #options: ClientOptions;
   readonly #pending = new Map<number, { resolve(value: Value): void; reject(error: Error): void }>();
-  #worker?: Worker;
+  readonly #spawn: Spawn;
+  #worker?: Thread;
   #lastId = 0;
 
-  private constructor(options: ClientOptions) {
+  private constructor(options: ClientOptions, spawn: Spawn) {
+    this.#spawn = spawn;
     this.#options = { ...options };
   }
 
-  static async join(options: ClientOptions): Promise<HeadlessClient> {
-    const client = new HeadlessClient(options);
+  static async join(options: ClientOptions, spawn = newThread): Promise<HeadlessClient> {
+    const client = new HeadlessClient(options, spawn);
     await client.reload();
     return client;
   }
@@ -56,10 +62,7 @@ export class HeadlessClient {
 
   async reload(): Promise<void> {
     await this.disconnect();
-    const worker = (this.#worker = new Worker(this.#options.thread ?? THREAD, {
-      workerData: this.#options,
-      execArgv: [],
-    }));
+    const worker = (this.#worker = this.#spawn(this.#options));
     if (this.#options.seed !== undefined) this.#options.seed++;
     worker.on("message", (message) => this.#receive(message));
     worker.on("error", (error) => this.#rejectAll(error));
