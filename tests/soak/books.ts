@@ -113,13 +113,13 @@ export function digest(first = 0) {
 }
 
 /** What an interrupted write might have left, or a wrong one made. */
-export const oddities = () =>
+export const oddities = (deleted = []) =>
   everyone().flatMap(({ name, items, effects, system }) => [
     ...items.filter((item) => item.system.pending).map((item) => `${name} has a pending ${item.name}`),
     ...effects.filter(({ disabled }) => disabled).map((effect) => `${name} has a disabled ${effect.name}`),
     ...(system.receipts ?? []).flatMap(({ followUps }) =>
       followUps.flatMap(({ id, action }) =>
-        game.messages.has(id) || action === "makeRoom" ? [] : `${name} lacks a card: ${action}`,
+        game.messages.has(id) || deleted.includes(id) || action === "makeRoom" ? [] : `${name} lacks a card: ${action}`,
       ),
     ),
   ]);

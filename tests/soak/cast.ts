@@ -1,12 +1,32 @@
+import { pick } from "./random.ts";
+
 /** No player may ever read this word. */
 export const SECRET = "Unspeakable";
 
 /** It never falls and is never fully healed, so its HP are a plain sum. */
 export const GIANT = { name: "Giant", hp: 75_000 };
 
+/** Its token and combatant are hidden. */
+export const LURKER = "Lurker";
+
+/** Each hero has one. It is handed about but never sold or edited, so their number never changes. */
+export const KEEPSAKE = "Keepsake";
+
+/** The name of an item that has been edited, such as "Relic 123456". */
+export const RELIC = /^Relic \d+$/;
+
 const SUPPLIES = "crossbow bolts shield ground-unicorn-horn troll-blood poison weirdweed torch food".split(" ");
 
 export const everyone = () => game.scenes.active?.tokens.map(({ actor }) => actor) ?? [];
+
+/** Those whom this user can see. */
+export const known = () => everyone().filter(({ token }) => game.user.isGM || !token?.hidden);
+export const fighters = () => known().filter(({ type }) => type !== "stash");
+export const party = () => everyone().filter(({ type }) => type === "character");
+export const mine = (among = fighters()) => pick(among.filter(({ isOwner }) => isOwner));
+export const itemOf = (actor, ...types) => pick(actor.items.filter(({ type }) => types.includes(type)));
+export const belonging = (actor) =>
+  pick([itemOf(actor, "gear", "weapon", "armor"), actor.items.contents.findLast(({ system }) => "price" in system)]);
 
 export const named = (name) => game.scenes.active.tokens.getName(name).actor;
 
@@ -19,8 +39,26 @@ function monster(name, hp, max) {
   return { name: `${SECRET} ${name}`, type: "monster", prototypeToken: { name }, items, system };
 }
 
-/** Clears the world, then seats five characters, a chest that all own, a giant and two unlinked ghouls in a fight. */
-export async function setStage({ ruleSet = "deathbringer", openRolls = true, askBeforeHarm = false } = {}) {
+export async function startFight() {
+  const scene = game.scenes.active;
+  const combat = await Combat.create({ active: true, scene: scene.id });
+  const tokens = scene.tokens.filter(({ actor }) => actor.type !== "stash");
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
+  );
+  await combat.startCombat();
+}
+
+/** Clears the world, then seats the heroes, a chest that all own, a giant and two unlinked ghouls in a fight. */
+export async function setStage({
+  ruleSet = "deathbringer",
+  openRolls = true,
+  askBeforeHarm = false,
+  lurker = false,
+  keepsakes = false,
+  heroes = 5,
+} = {}) {
   for (const combat of game.combats.contents) await combat.update({ round: 0 });
   for (const type of [Combat, ChatMessage, Scene, Actor]) await type.deleteDocuments([], { deleteAll: true });
   for (const [key, value] of Object.entries({ ruleSet, openRolls, askBeforeHarm }))
@@ -29,7 +67,7 @@ export async function setStage({ ruleSet = "deathbringer", openRolls = true, ask
   const [ready, equipment, magic] = await Promise.all(["characters", "equipment", "magic"].map(documentsIn));
   const copies = (from, slugs) =>
     from.filter(({ system }) => slugs.includes(system.slug)).map((item) => game.items.fromCompendium(item));
-  const players = game.users.filter(({ isGM }) => !isGM);
+  const players = game.users.filter(({ isGM }) => !isGM).slice(0, heroes);
   const party = players.map(({ id }, index) => {
     const type = ["fighter", "magicUser", "specialist", "cleric"][index % 4];
     const data = game.actors.fromCompendium(ready.find(({ system }) => system.type === type));
@@ -38,6 +76,7 @@ export async function setStage({ ruleSet = "deathbringer", openRolls = true, ask
     Object.assign(data.system, { hp: { value: hp, max: hp }, level: 2, stress: 2 * index, luck: { value: 2 } });
     data.system.purse = { gp: 60, sp: 5, cp: 3 };
     const items = [...data.items, ...copies(equipment, SUPPLIES), ...spells];
+    if (keepsakes) items.push({ name: KEEPSAKE, type: "gear" });
     const name = `Hero ${index + 1}`;
     return { ...data, name, prototypeToken: { name, actorLink: true }, items, ownership: { [id]: 3 } };
   });
@@ -53,17 +92,10 @@ export async function setStage({ ruleSet = "deathbringer", openRolls = true, ask
   const scene = await Scene.create({ name: "Crypt", active: true });
   const placed = await Promise.all([...actors, actors.at(-1)].map((actor) => actor.getTokenDocument()));
   placed.at(-1).updateSource({ name: "Other Ghoul" });
-  const tokens = await scene.createEmbeddedDocuments(
-    "Token",
-    placed.map((token) => token.toObject()),
-  );
-  const combat = await Combat.create({ active: true, scene: scene.id });
-  const fighters = tokens.filter(({ actor }) => actor.type !== "stash");
-  await combat.createEmbeddedDocuments(
-    "Combatant",
-    fighters.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId })),
-  );
-  await combat.startCombat();
+  const tokens = placed.map((token) => token.toObject());
+  if (lurker) tokens.push({ ...tokens.at(-1), name: LURKER, hidden: true });
+  await scene.createEmbeddedDocuments("Token", tokens);
+  await startFight();
 }
 
 /** The GM patches up most of the fallen by hand, so that play goes on. */

@@ -1,11 +1,8 @@
-import { GIANT } from "./cast.ts";
+import { isDeepStrictEqual } from "node:util";
+import { GIANT, KEEPSAKE } from "./cast.ts";
+import { describe, differences } from "./differences.ts";
 import { isSpoiler } from "./spoilers.ts";
-
-function differences(was, is, path = "") {
-  if (typeof was !== "object" || typeof is !== "object" || !was || !is)
-    return was === is ? [] : [`${path}: was ${JSON.stringify(was)}, is ${JSON.stringify(is)}`.slice(0, 300)];
-  return Object.keys({ ...was, ...is }).flatMap((key) => differences(was[key], is[key], `${path} ${key}`));
-}
+import { wronglyDead } from "./truths.ts";
 
 const gmsOf = ({ windows }) => windows.filter(({ user }) => !user.startsWith("Player"));
 const secondGm = ({ windows }) => windows.find(({ user }) => user === "Second GM");
@@ -39,7 +36,7 @@ function editRange({ edits, lostEdits }, key) {
 
 /** Every HP, Luck die, coin, item and second that has come or gone is on a card, once. */
 export async function checkBooks(table, phase, count) {
-  const faults = await clearWaiting(table, phase.first, count);
+  const faults = [];
   const [gm] = gmsOf(table);
   const made = table.server.writes.filter(({ type, action }) => type === "Item" && action === "create");
   const kinds = Object.fromEntries(
@@ -55,9 +52,35 @@ export async function checkBooks(table, phase, count) {
     if (moved < least || moved > most) faults.push(`${key} moved by ${moved}, but cards and edits say ${most}`);
     if (moved) count(`sums checked: ${key.split(" ")[1]}`);
   }
+  return faults;
+}
+
+/** What must hold after any play at all. */
+export async function checkTruths(table, phase, count) {
+  const faults = await clearWaiting(table, phase.first, count);
+  const [gm] = gmsOf(table);
+  const digests = await Promise.all(table.windows.map(({ call }) => call("digest", phase.first)));
+  if (!digests.every((digest) => isDeepStrictEqual(digest, digests[0])))
+    faults.push(`windows disagree: ${JSON.stringify(digests)}`);
+
+  const world = await gm.call("observe");
+  faults.push(...wronglyDead(world, phase.marked).map((fault) => fault.join(": ")));
+  const items = Object.values(world.sheets).flatMap(({ items }) => Object.values(items));
+  const keepsakes = items.reduce((sum, { name, quantity }) => sum + (name === KEEPSAKE ? quantity : 0), 0);
+  if (keepsakes !== 5) faults.push(`five keepsakes have become ${keepsakes}`);
+
+  const players = new Map(table.windows.filter((one) => !gmsOf(table).includes(one)).map((one) => [one.user, one]));
+  faults.push(...(await Promise.all([...players.values()].map(({ call }) => call("spoilers", phase.first)))).flat());
   for (const { user, notices } of table.windows.filter((one) => !gmsOf(table).includes(one)))
     for (const { message } of notices) if (isSpoiler(message)) faults.push(`${user} was told: ${message}`);
-  return [...faults, ...(await gm.call("oddities"))];
+  const deleted = table.server.writes.flatMap(({ action, entries }) => (action === "delete" ? entries : []));
+  return [
+    ...faults,
+    ...(await gm.call(
+      "oddities",
+      deleted.map(({ _id }) => _id),
+    )),
+  ];
 }
 
 /** Undoes the phase's cards in a random order. Any that is refused, since a later card spent its gain, is tried again. */
@@ -83,8 +106,7 @@ export async function checkUndo(table, phase, random, count) {
   const moved = sheets[giant].hp.value - phase.sheets[giant].hp.value;
   if (moved >= least && moved <= most) sheets[giant].hp.value -= moved;
   const clocks = [phase.held, held].map((all) => all["world clock"]);
-  return [
-    ...differences(phase.sheets, sheets, "after undoing,"),
-    ...differences(...clocks, "after undoing, the clock"),
-  ];
+  return [...differences(phase.sheets, sheets), ...differences(...clocks, ["the clock"])].map(
+    (change) => `after undoing, ${describe(change)}`,
+  );
 }

@@ -1,20 +1,26 @@
 import { seeded } from "../../tools/preview/world/seeded.ts";
-import { documentsIn, everyone, GIANT, named, SECRET } from "./cast.ts";
-import { discard, draw, press } from "./screen.ts";
+import { click } from "./buttons.ts";
+import {
+  belonging,
+  documentsIn,
+  everyone,
+  fighters,
+  GIANT,
+  itemOf,
+  KEEPSAKE,
+  known,
+  mine,
+  named,
+  party,
+  patchUp,
+  SECRET,
+} from "./cast.ts";
+import { HAND_EDITS } from "./hand-edits.ts";
+import { between, pick, random, reseed, some } from "./random.ts";
+import { UPSETS } from "./upsets.ts";
 
-let random = seeded(0);
-const between = (low, high) => low + Math.floor(random() * (high - low + 1));
-const pick = (list) => list[between(0, list.length - 1)];
-const some = (list, most) => [...new Set(Array.from({ length: between(1, most) }, () => pick(list)))];
-
-const fighters = () => everyone().filter(({ type }) => type !== "stash");
-const party = () => everyone().filter(({ type }) => type === "character");
-const mine = (among = fighters()) => pick(among.filter(({ isOwner }) => isOwner));
 const mode = () => (random() < 0.8 ? "public" : pick(["gm", "blind", "self"]));
-const itemOf = (actor, ...types) => pick(actor.items.filter(({ type }) => types.includes(type)));
-const belonging = (actor) =>
-  pick([itemOf(actor, "gear", "weapon", "armor"), actor.items.contents.findLast(({ system }) => "price" in system)]);
-const others = (actor) => everyone().filter((other) => other !== actor);
+const others = (actor) => known().filter((other) => other !== actor);
 
 const SHEET_BUTTONS = {
   deathbringer: ["rest"],
@@ -57,34 +63,10 @@ export function request(to, job) {
   game.socket.emit("system.deathbringer", { kind: "request", id: foundry.utils.randomID(), to: to.id, request: job });
 }
 
-/** The card last clicked stays in view, and so is redrawn as the world changes. */
-let inView;
-
-/** Uses any control that this user is shown on one of the cards since `first`. */
-async function click({ first, undoable }, selector) {
-  const cards = game.messages.contents.slice(first).filter(({ visible }) => visible);
-  for (const message of Array.from({ length: cards.length && 6 }, () => pick(pick([cards, cards.slice(-5)])))) {
-    const element = await draw(message);
-    const controls = [...element.querySelectorAll(selector)].filter(
-      ({ dataset: { do: what, key = "" } }) =>
-        what !== "rules" &&
-        !(undoable ? /replaceCharacter|bury|mourn|exhume/ : /replaceCharacter/).test(key) &&
-        !/approvePower|learnPower/.test(key),
-    );
-    const control = pick(controls);
-    discard(control ? (inView ?? element) : element);
-    if (!control) continue;
-    inView = element;
-    game.user.targets.clear();
-    game.user.targets.add({ actor: pick(fighters()) });
-    const options = [...control.querySelectorAll("option")].map((option) => option.getAttribute("value"));
-    const value = control.tagName === "BUTTON" ? undefined : (pick(options) ?? String(between(0, 12)));
-    for (let clicks = random() < 0.2 ? 2 : 1; clicks; clicks--) press(control, value);
-    return { note: `${message.system.action} ${control.dataset.do} ${control.dataset.key?.split(" ").at(-1)}` };
-  }
-}
-
 const MOVES = {
+  ...HAND_EDITS,
+  ...UPSETS,
+  patchUp: () => patchUp().then(() => ({})),
   attack: (_, actor = mine()) =>
     useItem(
       actor,
@@ -122,6 +104,9 @@ const MOVES = {
     const item = belonging(actor);
     return item && give(actor, item, pick(others(actor)), between(1, item.system.quantity));
   },
+  passKeepsake(_, actor = mine(everyone().filter(({ items }) => items.getName(KEEPSAKE)))) {
+    return actor && give(actor, actor.items.getName(KEEPSAKE), pick(others(actor)), 1);
+  },
   coin(_, actor = mine(everyone())) {
     const choices = { gp: pick([0, 1, actor.system.purse.gp]), cp: between(0, 15) };
     return deathbringer.act(pick(["giveCoin", "giveCoin", "splitCoin"]), {
@@ -135,7 +120,9 @@ const MOVES = {
     return buy(actor, stock[Math.floor(chance * stock.length)]);
   },
   sell(_, actor = mine(party()), item = belonging(actor)) {
-    return item && trade("sell", { actor, item, targets: [], extra: { ...item.system.price } });
+    return (
+      item && item.name !== KEEPSAKE && trade("sell", { actor, item, targets: [], extra: { ...item.system.price } })
+    );
   },
   /** Only losses, which no maximum cuts short. They cannot be undone, so then they fall on the giant. */
   async bar({ undoable }) {
@@ -154,8 +141,9 @@ const MOVES = {
     return deathbringer.command(action, { targets: some(party(), 3), choices });
   },
   offer: (phase) => click(phase, "[data-do=offer]"),
-  luck: (phase) => click(phase, "button.lucky, [data-key$=shield]"),
+  luck: (phase) => click(phase, "button.lucky, [data-key*=shield], [data-key*=acrifice]"),
   state: (phase) => click(phase, "[data-do=applied], [data-do=undone]"),
+  undo: (phase) => click(phase, "[data-do=undone]", true),
 };
 
 /** Buys one lot, with what the shop's window would pass. */
@@ -167,8 +155,10 @@ export function buy(actor, item) {
   return trade("buy", { actor, targets: [], extra: { gear, price, service: Boolean(figures.service) } });
 }
 
+export const seedDice = (seed) => void (CONFIG.Dice.randomUniform = seeded(seed));
+
 export async function move(kind, seed, phase) {
-  random = seeded(seed);
+  reseed(seed);
   const result = await MOVES[kind](phase);
   return result instanceof ChatMessage
     ? { note: result.system.action }
@@ -185,6 +175,7 @@ export async function trespass() {
     job: "edit",
     id: foundry.utils.randomID(),
     actor: uuid,
+    what: "hp",
     by: -1,
   }));
   for (const { id, round, turn } of game.combats)

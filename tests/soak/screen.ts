@@ -58,6 +58,10 @@ export async function read(message) {
 export const isStamped = (html, stamp) => new RegExp(`class="row [^"]*\\b${stamp}\\b`).test(html);
 
 export function press(control, value = undefined) {
+  // A card hears only fields that are on the page.
+  let root = control;
+  while (root.parentNode) root = root.parentNode;
+  if (!control.isConnected) document.body.replaceChildren(root);
   if (value !== undefined) Object.defineProperty(control, "value", { value, configurable: true });
   control.dispatchEvent(new Event(control.tagName === "BUTTON" ? "click" : "change", { bubbles: true }));
 }

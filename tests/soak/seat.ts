@@ -1,10 +1,12 @@
 import { workerData } from "node:worker_threads";
 import { WebSocket } from "ws";
 import * as books from "./books.ts";
+import { answerDialogs, dialogsOpened } from "./buttons.ts";
 import * as cast from "./cast.ts";
 import * as moves from "./moves.ts";
 import { document, draw, installScreen, press } from "./screen.ts";
-import { spoilers } from "./spoilers.ts";
+import * as spoilers from "./spoilers.ts";
+import { cardsById, observe } from "./truths.ts";
 
 const timers = new Set();
 const { setTimeout: set, clearTimeout: clear } = globalThis;
@@ -28,8 +30,17 @@ WebSocket.prototype.send = function (text) {
 
 /** What the soak can ask of one window. It knows the system only as users and modules do. */
 globalThis.seat = {
-  ...{ ...books, ...cast, ...moves, spoilers, draw, press },
-  start() {
+  ...books,
+  ...cast,
+  ...moves,
+  ...spoilers,
+  draw,
+  press,
+  dialogsOpened,
+  cardsById,
+  observe,
+  start(answers) {
+    if (answers) answerDialogs();
     installScreen(workerData.dist);
     // For dialogs, which are built and then dismissed.
     globalThis.document = document;

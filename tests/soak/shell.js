@@ -1,5 +1,6 @@
 // Runs a window's script afresh at each opening. Closing cuts all that could wake the old window, as closing a tab does.
 import { createRequire } from "node:module";
+import process from "node:process";
 import { parentPort, workerData } from "node:worker_threads";
 import * as linkedom from "linkedom/worker";
 

@@ -1,32 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import { USERS } from "../../tools/preview/world/protocol.ts";
 import { seeded } from "../../tools/preview/world/seeded.ts";
-import { checkBooks, checkUndo } from "./checks.ts";
+import { checkBooks, checkTruths, checkUndo } from "./checks.ts";
+import { weighted } from "./random.ts";
 import { openTable } from "./table.ts";
+import { BY_HAND, GM_ONLY, PLAY, RULE_SETS, UPSETS } from "./weights.ts";
 
-const RULE_SETS = ["deathbringer", "killingInTheName", "dangerAsDamage"];
 const PHASE_ACTIONS = 50;
 
-const WEIGHTS = {
-  attack: 8,
-  cast: 3,
-  use: 2,
-  test: 1,
-  damage: 3,
-  button: 2,
-  give: 4,
-  coin: 3,
-  buy: 2,
-  sell: 2,
-  bar: 2,
-  round: 2,
-  offer: 8,
-  luck: 4,
-  state: 4,
-  gm: 4,
-};
-const KINDS = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind));
+const CARD_MOVES = weighted({ ...PLAY, passKeepsake: 1 });
+/** No books can be kept of these, so they come in a session's last stretch. */
+const ALL_MOVES = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, passKeepsake: 6 });
+
+/** What a move may meet when someone else has just deleted or made what it was about. */
+const GONE = /does not exist|already exists/;
 
 const isGm = ({ user }) => !user.startsWith("Player");
 
@@ -35,20 +22,22 @@ export async function soak({
   seed = 1,
   actions = 10_000,
   generation = 13,
-  phases = 4,
+  phases = 3,
   dist = undefined,
   log = (_) => {},
 }) {
   const random = seeded(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
-  const table = await openTable({ dist, seed, generation, delay: 3 });
+  const table = await openTable({ dist, seed, generation, delay: 3, answers: true });
   const report = { actions: 0, faults: [], tally: {} };
   const count = (what, by = 1) => (report.tally[what] = (report.tally[what] ?? 0) + by);
 
   /** Starts one action, now and then twice over: a double click, or the same click in the user's other window. */
   function act(phase) {
     const window = pick([...table.online(), ...table.online().filter(isGm)]);
-    const kind = pick(KINDS.filter((kind) => kind !== "gm" || isGm(window)));
+    const kind = pick(
+      (phase.careless ? ALL_MOVES : CARD_MOVES).filter((kind) => !GM_ONLY.includes(kind) || isGm(window)),
+    );
     const [dice, twin] = [
       Math.floor(random() * 2 ** 31),
       pick(table.online().filter(({ user }) => user === window.user)),
@@ -58,10 +47,13 @@ export async function soak({
         const { first, undoable } = phase;
         const seen = one.notices.length;
         const done = await one.call("move", kind, dice, { first, undoable }).catch((error) => {
-          if (!/disconnected|not connected/.test(error.message)) report.faults.push(`${kind}: ${error.message}`);
+          const isOvertaken = (kind in BY_HAND || kind in UPSETS) && GONE.test(error.message);
+          if (!isOvertaken && !/disconnected|not connected/.test(error.message))
+            report.faults.push(`${kind}: ${error.message}`);
           if (kind === "bar") phase.lostEdits++;
         });
         if (done?.edit) phase.edits.push([...done.edit, one.notices.length === seen]);
+        if (done?.marked) phase.marked.add(done.marked.join(" "));
         if (!done) return void count("moves refused, cut off or with nothing to do");
         report.actions++;
         count(`${kind}${done.note && done.note !== kind ? `: ${done.note}` : ""}`);
@@ -118,7 +110,7 @@ export async function soak({
     count("rounds of forbidden requests");
   }
 
-  async function playPhase(gm, undoable) {
+  async function playPhase(gm, { undoable, careless }) {
     await gm.call("patchUp");
     await table.idle();
     const before = await gm.run(() => ({
@@ -128,7 +120,8 @@ export async function soak({
       first: game.messages.size,
       standing: seat.standing(0),
     }));
-    const phase = { ...before, undoable, edits: [], lostEdits: 0 };
+    const phase = { ...before, undoable, careless, edits: [], lostEdits: 0, marked: new Set() };
+    if (careless) phase.first = 0;
     const end = Math.min(actions, report.actions + PHASE_ACTIONS);
     const stormy = random() < 0.5;
     while (report.actions < end && !report.faults.length) {
@@ -140,12 +133,8 @@ export async function soak({
     await Promise.all(table.windows.filter(({ connected }) => !connected).map(table.rejoin));
     await table.idle();
 
-    const faults = await checkBooks(table, phase, count);
-    const digests = await Promise.all(table.windows.map(({ call }) => call("digest", phase.first)));
-    if (!digests.every((digest) => isDeepStrictEqual(digest, digests[0])))
-      faults.push(`windows disagree: ${JSON.stringify(digests)}`);
-    for (const player of table.windows.filter((one) => !isGm(one)))
-      faults.push(...(await player.call("spoilers", phase.first)));
+    const faults = await checkTruths(table, phase, count);
+    if (!careless) faults.push(...(await checkBooks(table, phase, count)));
     if (undoable && !faults.length) faults.push(...(await checkUndo(table, phase, random, count)));
     report.faults.push(...faults, ...table.takeErrors());
     table.server.writes.length = 0;
@@ -156,10 +145,16 @@ export async function soak({
     for (let session = seed; report.actions < actions && !report.faults.length; session++) {
       const ruleSet = RULE_SETS[session % 3];
       await table.idle();
-      await gm.call("setStage", { ruleSet, openRolls: random() < 0.5, askBeforeHarm: random() < 0.2 });
+      await gm.call("setStage", {
+        ruleSet,
+        openRolls: random() < 0.5,
+        askBeforeHarm: random() < 0.2,
+        lurker: true,
+        keepsakes: true,
+      });
       count(`sessions of ${ruleSet}`);
-      for (let phase = 0; phase < phases && report.actions < actions && !report.faults.length; phase++)
-        await playPhase(gm, (session + phase) % 2 === 1);
+      for (let phase = 0; phase <= phases && report.actions < actions && !report.faults.length; phase++)
+        await playPhase(gm, phase === phases ? { careless: true } : { undoable: (session + phase) % 2 === 1 });
       log(`${report.actions} actions, ${ruleSet}`);
     }
     return { ...report, world: table.server.dump() };

@@ -1,8 +1,8 @@
-import { SECRET } from "./cast.ts";
+import { LURKER, SECRET } from "./cast.ts";
 import { escaped, read } from "./screen.ts";
 
-/** The giant's HP, and nothing else in the game. */
-export const isSpoiler = (text) => text.includes(SECRET) || /\b7\d,?\d{3}\b/.test(text);
+/** A number such as 75,000 is the giant's HP, and nothing else in the game. */
+export const isSpoiler = (text) => text.includes(SECRET) || text.includes(LURKER) || /\b7\d,?\d{3}\b/.test(text);
 
 /** `<p>Hit</p> <b>4</b>` reads " Hit 4 ". */
 const wordsOf = (html) => html.replace(/(<[^>]*>|\s)+/g, " ");
@@ -11,11 +11,13 @@ const wordsOf = (html) => html.replace(/(<[^>]*>|\s)+/g, " ");
 const origin = (message) =>
   game.messages.has(message.system.cause) ? origin(game.messages.get(message.system.cause)) : message;
 
-/** Draws the cards since `first` as this player, and lists whatever they show that they should not. */
-export async function spoilers(first) {
+export const spoilers = (first) => spoilersIn(game.messages.contents.slice(first).map(({ id }) => id));
+
+/** Draws these cards as this player, and lists whatever they show that they should not. */
+export async function spoilersIn(ids) {
   const found = [];
   const openRolls = game.settings.get("deathbringer", "openRolls");
-  for (const message of game.messages.contents.slice(first).filter(({ type }) => type === "card")) {
+  for (const message of ids.map((id) => game.messages.get(id)).filter((one) => one?.type === "card")) {
     const html = await read(message);
     if (!html) continue;
     const { action, actor, touched, rows, cause, choices } = message.system;

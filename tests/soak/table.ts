@@ -5,8 +5,8 @@ import { bundleWindow, Thread } from "./threads.ts";
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** A server with the built system, and headless windows that can draw and click its cards. */
-export async function openTable({ dist = at("../../dist"), seed = 1, ...options } = {}) {
+/** A server with the built system, and headless windows that can draw and click its cards. With `answers` they pick a target when asked. */
+export async function openTable({ dist = at("../../dist"), seed = 1, answers = false, ...options } = {}) {
   const [server, script] = await Promise.all([startServer({ dist, seed, ...options }), bundleWindow(dist)]);
   const windows = [];
   const threads = [];
@@ -24,13 +24,13 @@ export async function openTable({ dist = at("../../dist"), seed = 1, ...options 
       /** `call("name", ...args)` runs `seat.name(...args)` in the window. */
       const call = (...args) => window.run(([name, ...rest]) => seat[name](...rest), args);
       windows.push(Object.assign(window, { user, call }));
-      await call("start");
+      await call("start", answers);
       return window;
     },
     async rejoin(window) {
       window.joining = true;
       await window.reload();
-      await window.call("start");
+      await window.call("start", answers);
       window.joining = false;
     },
     /** Until no message is on its way and no window awaits an answer. */

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { MessageChannel, Worker } from "node:worker_threads";
@@ -6,7 +7,7 @@ import { build } from "vite";
 
 /** A whole window as one script. With no file left to load, a window that looks idle is idle. */
 export async function bundleWindow(dist) {
-  const entry = join(dist, "deathbringer.js");
+  const entry = join(dist, JSON.parse(readFileSync(join(dist, "system.json"), "utf8")).esmodules[0]);
   const { output } = await build({
     configFile: false,
     logLevel: "error",

@@ -1,0 +1,30 @@
+import { describe, differences } from "./differences.ts";
+
+// A sheet falls into parts that do not bear on one another. Undoing a card may change only the parts that it touched.
+
+const PARTS = { luck: "luck", purse: "coin", gp: "coin", sp: "coin", cp: "coin", xp: "xp", morality: "morality" };
+const GEAR_EFFECTS = ["use", "mark", "wear", "gain", "lose"];
+
+function partTouched({ kind, what }) {
+  if (GEAR_EFFECTS.includes(kind)) return "gear";
+  return kind === "pay" ? "coin" : (PARTS[what] ?? "body");
+}
+
+function partChanged({ path: [uuid, field, item] }, was, is) {
+  if (field !== "items") return PARTS[field] ?? "body";
+  return "quantity" in (was[uuid].items[item] ?? is[uuid].items[item]) ? "gear" : "body";
+}
+
+const effectsOf = ({ rows }) => rows.flatMap(({ effects }) => effects);
+const keyOf = (effect) => `${effect.actor} ${partTouched(effect)}`;
+
+/** `cards` are all that have been posted. A change to someone's body may end or bring back any of their follow-ups. */
+export function strayChanges(card, cards, was, is) {
+  const touched = new Set(effectsOf(card).map(keyOf));
+  for (const followUp of cards.filter(({ cause, actor }) => cause && touched.has(`${actor} body`)))
+    for (const effect of effectsOf(followUp)) touched.add(keyOf(effect));
+  return differences(was, is)
+    .map((change) => ({ ...change, part: partChanged(change, was, is) }))
+    .filter(({ path, part }) => !touched.has(`${path[0]} ${part}`))
+    .map((change) => [`undoing ${card.action} changes ${change.part} that it never touched`, describe(change)]);
+}
