@@ -3,7 +3,7 @@ import { between, pick, random } from "./random.ts";
 import { discard, document, draw, press } from "./screen.ts";
 
 /** These open a window, which a headless table cannot draw. */
-const WINDOWS = /replaceCharacter|approvePower|learnPower/;
+const WINDOWS = /welcome|replaceCharacter|approvePower|learnPower/;
 /** These change a sheet with no card to undo. */
 const BURIAL = /bury|mourn|exhume/;
 

@@ -136,7 +136,9 @@ export async function soak({
     const faults = await checkTruths(table, phase, count);
     if (!careless) faults.push(...(await checkBooks(table, phase, count)));
     if (undoable && !faults.length) faults.push(...(await checkUndo(table, phase, random, count)));
-    report.faults.push(...faults, ...table.takeErrors());
+    // Foundry shows a hand edit's failure as a notice. One of the system's own is also logged, with its stack.
+    const isExcused = (error) => careless && GONE.test(error) && !error.includes("\n");
+    report.faults.push(...faults, ...table.takeErrors().filter((error) => !isExcused(error)));
     table.server.writes.length = 0;
   }
 
