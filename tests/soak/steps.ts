@@ -31,15 +31,19 @@ const CHECKS = {
   upsets({ kind, was, is, posted }, { played }) {
     if (["flush", "deleteCard", "rewind"].includes(kind))
       return differences(was.sheets, is.sheets).map((change) => [`${kind} changes a sheet`, describe(change)]);
-    const isRepeat = is.fight.round !== was.fight.round && played.has(`${is.fight.id} ${is.fight.round}`);
-    const again = posted.find(({ action }) => isRepeat && ROUND_CARDS.includes(action));
+    const isRepeat = ({ action, item }) =>
+      ROUND_CARDS.includes(action) && played.has(`${is.fight.id} ${is.fight.round} ${item.split(".").at(-1)}`);
+    const again = is.fight.round !== was.fight.round && posted.find(isRepeat);
     return again ? [["a round happens twice", `${again.action} in round ${is.fight.round}`]] : [];
   },
 };
 
-function remember(past, { fight, relics }) {
-  past.played.add(`${fight.id} ${fight.round}`);
-  for (const [name, { ids }] of Object.entries(relics))
+function remember(past, { was: { fight, sheets }, is }) {
+  // A round has been played with whatever conditions were held as it ended.
+  if (is.fight.round !== fight.round)
+    for (const { items } of Object.values(sheets))
+      for (const id in items) past.played.add(`${fight.id} ${fight.round} ${id}`);
+  for (const [name, { ids }] of Object.entries(is.relics))
     for (const id of ids) (past.relicIds[name] ??= new Set()).add(id);
 }
 
@@ -119,7 +123,6 @@ export async function playInSteps({ session = 1, steps, generation = 13, dist = 
     const story = [];
 
     while (story.length < SESSION_STEPS && report.steps < steps) {
-      remember(past, world);
       const kind = story.length % 25 === 24 ? "patchUp" : pick(KINDS);
       const window = GM_ONLY.includes(kind) ? gm : pick([gm, ...windows]);
       const step = await takeStep(window, kind, Math.floor(random() * 2 ** 31), world, past);
@@ -144,6 +147,7 @@ export async function playInSteps({ session = 1, steps, generation = 13, dist = 
           .map((fault) => [check, ...fault]),
       );
       found.push(...step.errors.map((error) => ["errors", error.split("\n")[0], error]));
+      remember(past, step);
       for (const [check, what, detail] of found)
         report.faults.push({ check, what, detail, session: number, ruleSet, story: [...story] });
     }

@@ -52,9 +52,9 @@ export const cardsById = (ids) =>
     ids.flatMap((id) => {
       const message = game.messages.get(id);
       if (message?.type !== "card") return [];
-      const { action, actor, cause, rows, choices } = message.system;
+      const { action, actor, item, cause, rows, choices } = message.system;
       const dice = message.rolls.map(({ dice }) => dice.flatMap(({ results }) => results.map(({ result }) => result)));
-      return [[id, { id, action, actor, cause, rows, choices, dice }]];
+      return [[id, { id, action, actor, item, cause, rows, choices, dice }]];
     }),
   );
 
