@@ -71,6 +71,27 @@ export class SideCombatant extends Combatant {
 }
 
 export class SideCombat extends Combat {
+  declare private standIn?: { combatant: Combat["combatant"] };
+
+  override get combatant() {
+    return this.standIn ? this.standIn.combatant : super.combatant;
+  }
+
+  /** Runs a piece of Foundry's own work as if it were this combatant's turn, or no one's. */
+  asTurnOf(combatant: Combatant.Implementation | undefined, work: () => void): void {
+    this.standIn = { combatant: combatant as Combat["combatant"] };
+    try {
+      work();
+    } finally {
+      this.standIn = undefined;
+    }
+  }
+
+  protected override _updateTurnMarkers(): void {
+    super._updateTurnMarkers();
+    for (const { token } of this.acting) token?.object?.renderFlags.set({ refreshTurnMarker: true } as never);
+  }
+
   get dice(): SideDice | undefined {
     return this.getFlag("deathbringer", "dice")?.[this.round];
   }

@@ -8,6 +8,7 @@ import { registerInlineRolls } from "./inline-rolls.ts";
 import { CharacterSheet, MonsterSheet, StashSheet } from "./sheets/actor-sheets.ts";
 import { DeathbringerItemSheet } from "./sheets/item-sheet.ts";
 import { decorateActors } from "./sidebar.ts";
+import { markActingSide } from "./turn-marker.ts";
 
 /** A dialog would lose what has been entered in it. */
 function redrawWindows(): void {
@@ -40,6 +41,7 @@ export function registerInterface(): void {
   watchTimer();
   watchTargets();
   watchTracker();
+  markActingSide();
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data as Dragged, Number(slot)));
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));

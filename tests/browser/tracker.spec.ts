@@ -149,3 +149,16 @@ test("a timer is counted down and stopped from the tracker after the log is clea
   await button(tracker, "Stop the timer").click();
   await expect(tracker.locator(".timer")).toHaveCount(0);
 });
+
+test("every living token of the acting side has the turn marker", async ({ join }) => {
+  const gm = await join();
+  await stage(gm, hero(), foe({ tokens: ["One", "Three", "Two"] }));
+  await gather(gm);
+  await harm(gm, "One", 10);
+  const [tracker, marked] = [await openTab(gm, "combat"), gm.locator('.token[aria-current="true"] .token-face')];
+  await dice(gm, ["d6", 1, 6]);
+  await button(tracker, "Begin Combat").click();
+  await expect(marked).toHaveText(["Three", "Two"]);
+  await button(tracker, "Next Turn").click();
+  await expect(marked).toHaveText(["Hero"]);
+});

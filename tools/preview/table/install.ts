@@ -11,6 +11,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { detachedWindows, instances } from "./apps/options.ts";
 import { installSheets } from "./apps/sheet-registry.ts";
 import { canvas, installTokenObjects, startCanvas } from "./canvas/canvas.ts";
+import { Token } from "./canvas/token.ts";
 import { TokenRow } from "./canvas/token-row.ts";
 import { drawChrome } from "./chrome.ts";
 import { Hotbar } from "./hotbar.ts";
@@ -68,6 +69,7 @@ export function install(booted: Host): void {
     },
   });
   CONFIG.ui.combat = CombatTracker;
+  CONFIG.Token.objectClass = Token;
   installSheets();
   installTokenObjects();
   customElements.define("prose-mirror", ProseMirrorElement);

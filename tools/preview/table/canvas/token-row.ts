@@ -51,7 +51,7 @@ function drawToken(token: Token): HTMLElement {
   const face = h("img", { src: document.texture.src, alt: "", draggable: "false" });
   return h(
     "li",
-    { class: "token", "data-token-id": token.id },
+    { class: "token", "data-token-id": token.id, "aria-current": String(token._marked) },
     h("button", { type: "button", class: "token-face", onclick: select, ondblclick: open }, face, h("span", {}, name)),
     drawStatuses(actor),
     h(

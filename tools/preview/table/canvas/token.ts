@@ -1,5 +1,5 @@
 import type { Data } from "../../world/protocol.ts";
-import { game, Hooks } from "../host.ts";
+import { CONFIG, game, Hooks } from "../host.ts";
 
 const objects = new WeakMap<Data, Token>();
 export const controlled = new Set<Token>();
@@ -7,11 +7,24 @@ export const controlled = new Set<Token>();
 /** A token as placed on the canvas: https://foundryvtt.com/api/classes/foundry.canvas.placeables.Token.html */
 export class Token {
   static of(document: Data): Token {
-    if (!objects.has(document)) objects.set(document, new Token(document));
+    if (!objects.has(document)) objects.set(document, new CONFIG.Token.objectClass(document));
     return objects.get(document)!;
   }
 
-  constructor(readonly document: Data) {}
+  /** Whether it shows the turn marker. */
+  _marked = false;
+
+  readonly renderFlags = {
+    set: ({ refreshTurnMarker }: Data) => void (refreshTurnMarker && this._refreshTurnMarker()),
+  };
+
+  constructor(readonly document: Data) {
+    this._refreshTurnMarker();
+  }
+
+  _refreshTurnMarker(): void {
+    this._marked = game.combat?.combatant?.tokenId === this.id;
+  }
 
   get id(): string {
     return this.document.id;

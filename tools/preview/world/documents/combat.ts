@@ -172,6 +172,16 @@ export class Combat extends Document {
     const moved = "turn" in changed || "round" in changed;
     if (moved && this.started && !game.user.isGM && this.combatant?.isOwner) this._playCombatSound("yourTurn");
   }
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this._updateTurnMarkers();
+  }
+  /** Asks only the token whose turn it is, and those that have a marker now. */
+  _updateTurnMarkers(): void {
+    for (const { token } of this.combatants)
+      if (token?.object && (token.object._marked || token === this.combatant?.token))
+        token.object.renderFlags.set({ refreshTurnMarker: true });
+  }
   /** The preview has no combat themes, so this is silent. */
   _playCombatSound(_announcement: string): void {}
   protected override _onDescendantChange(action: string, args: Value[]): void {
@@ -183,6 +193,7 @@ export class Combat extends Document {
     const before = this.current;
     if (reorder) this.setupTurns();
     this.current = this._getCurrentState();
+    this._updateTurnMarkers();
     const compared = combatTurn === undefined ? ["round", "turn", "combatantId"] : ["combatantId"];
     if (compared.every((key) => before[key] === this.current[key])) return;
     this.previous = before;

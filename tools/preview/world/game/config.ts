@@ -28,6 +28,7 @@ export function createConfig(classes: Data[]): void {
     ChatMessage: isV14() ? { modes } : {},
     Combat: { initiative: { formula: null, decimals: 2 } },
     Dice: { rolls: [Roll], randomUniform: Math.random, ...(!isV14() && { rollModes: modes }) },
+    Token: { objectClass: class {} },
     TextEditor: { enrichers: [] },
     time: { roundTime: 0, turnTime: 0 },
     sounds: { dice: "sounds/dice.wav" },
