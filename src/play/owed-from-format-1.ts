@@ -4,6 +4,7 @@ import { isBuried, receiptsOf } from "../models/snapshot.ts";
 import { OPEN_CHOICES, raise } from "../rules/characters/owed.ts";
 import { ruleOf } from "../rules/condition-rules.ts";
 import type { Consequence, Receipt } from "../rules/effect.ts";
+import type { Row } from "../rules/outcome.ts";
 import { stateOf } from "../rules/receipts.ts";
 import { ABILITIES } from "../rules/snapshot.ts";
 import { applyCard } from "./apply-card.ts";
@@ -47,9 +48,22 @@ async function keepOpenChoices(actor: Actor.Implementation): Promise<void> {
     if (!game.messages.has(receipt.card)) await owe(actor, receipt.card, raise.condition);
 }
 
+/** These offers name no level, so they would be good in every later session. The sheet has the same button. */
+async function withdrawLevels(actor: Actor.Implementation): Promise<void> {
+  const isOpenEnded = ({ target, offers }: Row) =>
+    target?.id === actor.uuid && offers.some((offer) => "start" in offer && !offer.choices);
+  for (const message of game.messages.contents) {
+    const card = cardOf(message);
+    if (card?.action !== "endSession" || !card.rows.some(isOpenEnded)) continue;
+    const rows = card.rows.map((row) => (isOpenEnded(row) ? { ...row, offers: [] } : row));
+    await message.update({ system: { rows } } as never);
+  }
+}
+
 /** Format 1 kept open choices, and what had been done about a death, on cards alone. */
 export async function keepWhatIsOwed(actor: Actor.Implementation): Promise<void> {
   if (actor.type !== "character") return;
+  await withdrawLevels(actor);
   if (!isBuried(actor)) return keepOpenChoices(actor);
   if ((actor.system as CharacterModel).grave) return;
   const grave = graveOf(actor);

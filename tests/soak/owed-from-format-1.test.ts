@@ -27,3 +27,13 @@ test.each([
   },
   30_000,
 );
+
+test("the card that ended a session in format 1 offers no more levels", async () => {
+  const starts = (rows) => rows.flatMap(({ offers }) => offers.map(({ start }) => start));
+  const { _id, system } = fixture.world.ChatMessage.find(({ system }) => system?.action === "endSession");
+  expect(starts(system.rows)).toContain("levelUp");
+  table = await openTable({ world: fixture.world });
+  const gm = await table.join("Gamemaster");
+  await table.idle();
+  expect(starts(await gm.run((id) => game.messages.get(id).toObject().system.rows, _id))).toEqual([]);
+}, 30_000);
