@@ -65,7 +65,9 @@ test("the GM can apply a Self Roll that harms a monster, and sees none that stay
   await use(player, "Hero", "Sword");
   await use(player, "Hero", "Bolt", "Ghoul");
   await expect(card(player, "Bolt")).toContainText("The GM sees this too");
-  await button(card(gm, "Bolt"), "Apply").click();
+  const apply = button(card(gm, "Bolt"), "Apply");
+  await expect(apply).toHaveCount(1);
+  await apply.click();
   await expectState(gm, "Ghoul", { hp: 6 });
   await expectState(gm, "Hero", { hp: 9 });
   await expect(messages(gm)).toHaveCount(1);
