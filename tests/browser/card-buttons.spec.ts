@@ -1,4 +1,4 @@
-import { pick, target } from "./gestures.ts";
+import { pick, say, target } from "./gestures.ts";
 import { button, card, claw, expectState, foe, hero, notice, on, rulings, stage, use, useRules } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
 
@@ -156,4 +156,17 @@ test("a save that moves to someone with advantage keeps the die that has fallen"
   await button(await rulings(save), "Change target").click();
   await pick(gm, "Wight");
   await expect(save).toContainText("(rolled 18, 2)");
+});
+
+test("a player's plain roll heals no foe who is still targeted", async ({ join }) => {
+  const [gm, player] = [await join(), await join("Player 1")];
+  await stage(gm, hero({ hp: { value: 5, max: 10 } }), foe({ hp: { value: 5, max: 10 } }));
+  await target(player, "Ghoul");
+  await dice(player, ["d6", 3]);
+  await say(player, "/r 1d6");
+  await button(player.locator("#chat"), "Heal").click();
+  await button(card(player, "Healing"), "Pick a target").click();
+  await pick(player, "Hero");
+  await expectState(gm, "Hero", { hp: 8 });
+  await expectState(gm, "Ghoul", { hp: 5 });
 });

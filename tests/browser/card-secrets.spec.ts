@@ -61,8 +61,8 @@ test("the GM can apply a Self Roll that harms a monster, and sees none that stay
   const bolt = { name: "Bolt", type: "power", system: { effect: "damage", dice: 1, approved: true } };
   await stage(gm, hero({ type: "magicUser", items: [bolt, "sword"] }), foe());
   await rollMode(player, "self");
-  await dice(player, ["d20", 2], ["d20", 15], ["d6", 4]);
   await use(player, "Hero", "Sword");
+  await dice(player, ["d20", 15], ["d6", 4]);
   await use(player, "Hero", "Bolt", "Ghoul");
   await expect(card(player, "Bolt")).toContainText("The GM sees this too");
   const apply = button(card(gm, "Bolt"), "Apply");

@@ -153,8 +153,9 @@ test("outside a fight, the GM calls for the tests against bleeding out", async (
   await expect(card(gm, "Bleeding out").locator(".verdict")).toHaveText("Holds on");
   await nextRound("Bleeding out");
   await expectState(gm, "Hero", { dead: true });
-  await nextRound("Critical injury");
-  await expect(notice(gm)).toContainText("They are not bleeding out.");
+  const stale = button(card(gm, "Critical injury"), "Next round, if not in a fight");
+  await expect(stale).toBeDisabled();
+  await expect(stale).toHaveAttribute("data-tooltip", "They are not bleeding out.");
 });
 
 test("D28: typed stress can stop a heart, and whoever the GM revives rejoins the party", async ({ join }) => {

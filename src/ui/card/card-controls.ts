@@ -10,7 +10,7 @@ import { act } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { redrawCards } from "./message.ts";
 import { actorFor, castFor } from "./offers.ts";
-import { candidates, pickTarget } from "./pick-target.ts";
+import { candidates, inParty, pickTarget } from "./pick-target.ts";
 
 /** Controls whose request is still out, so that an impatient second click rolls no second die. */
 const busy = new Set<string>();
@@ -44,10 +44,13 @@ async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLEl
 /** Any roll in the log can be dealt or healed: to the targets, or else the selected tokens. A player's damage waits. */
 function applyRoll(message: ChatMessage.Implementation, healing: boolean, event: Event) {
   const targeted = currentTargets();
+  // A corpse, or the foe whom a player's healing finds still targeted, leaves the card to ask for someone.
+  const fits = (actor: Actor.Implementation) =>
+    !actor.statuses.has("dead") && (!healing || game.user.isGM || inParty(actor));
   const amount = Math.max(0, Math.round(message.rolls.reduce((sum, { total }) => sum + (total ?? 0), 0)));
   return act("damage", {
     actor: game.user.isGM ? null : currentActors()[0],
-    targets: targeted.length || !(healing || game.user.isGM) ? targeted : currentActors(),
+    targets: targeted.length || !(healing || game.user.isGM) ? targeted.filter(fits) : currentActors(),
     choices: { formula: String(amount), healing },
     mode: message.whisper.length ? "gm" : "public",
     event,

@@ -22,7 +22,7 @@ function known(): Actor.Implementation[] {
 export const candidates = (card: Card, slot: number): Actor.Implementation[] =>
   known().filter((actor) => !aimObstacle(card, slot, actor));
 
-const inParty = (actor: Actor.Implementation) =>
+export const inParty = (actor: Actor.Implementation): boolean =>
   actor.type === "character" || isFriendly(actor.token ?? actor.prototypeToken);
 
 /** Always asks, and suggests no one, since whoever is still targeted may be left over from before. Gives a UUID. */
