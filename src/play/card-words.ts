@@ -2,13 +2,11 @@ import type { Card } from "../models/card.ts";
 import { total, type Line, type Row } from "../rules/outcome.ts";
 import { stateOf } from "../rules/receipts.ts";
 import { awaitsApply } from "./card-status.ts";
+import { plainText } from "./plain-text.ts";
 import { say, t } from "./words.ts";
 
 /** Marks the element of a message's `content` that the drawn card takes the place of. */
 export const WORDS_CLASS = "deathbringer-words";
-
-/** Foundry would make a roll of "[[1d20]]" in a name, and a link of "@UUID[…]". An unseen joiner stops both. */
-const inert = (text: string) => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
 
 const lineWords = (line: Line) => (line.sum ? `${say(line)} ${total(line.sum)}` : say(line));
 
@@ -28,5 +26,5 @@ function rowWords(card: Card, row: Row): string {
 /** A card as HTML for an exported log or a module that relays chat: only what every reader of it may know. */
 export function cardWords(card: Card): string {
   const paragraphs = [say(card.title), ...card.rows.map((row) => rowWords(card, row))];
-  return `<div class="${WORDS_CLASS}">${paragraphs.map((text) => `<p>${inert(text)}</p>`).join("\n")}</div>`;
+  return `<div class="${WORDS_CLASS}">${paragraphs.map((text) => `<p>${plainText(text)}</p>`).join("\n")}</div>`;
 }
