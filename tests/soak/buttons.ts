@@ -45,8 +45,8 @@ function newValue(control) {
 }
 
 /** Uses any control that this user is shown on one of the cards since `first`, with someone at random targeted. */
-export async function click({ first, undoable, once }, selector, anyAge = false) {
-  const cards = game.messages.contents.slice(first).filter(({ visible }) => visible);
+export async function click({ first, last, undoable, once }, selector, anyAge = false) {
+  const cards = game.messages.contents.slice(first, last).filter(({ visible }) => visible);
   const choose = () => pick(anyAge ? cards : pick([cards, cards.slice(-5)]));
   for (const message of Array.from({ length: cards.length && 6 }, choose)) {
     const element = await draw(message);

@@ -143,6 +143,12 @@ const MOVES = {
   offer: (phase) => click(phase, "[data-do=offer]"),
   luck: (phase) => click(phase, "button.lucky, [data-key*=shield], [data-key*=acrifice]"),
   state: (phase) => click(phase, "[data-do=applied], [data-do=undone]"),
+  /** Undoes or applies again the oldest gift of XP, beneath all that has happened since. It should change XP alone. */
+  toggleXp(phase) {
+    const first = game.messages.contents.findIndex(({ system }) => system.action === "giveXp");
+    if (first >= 0) return click({ ...phase, first, last: first + 1 }, ".whole [data-do]");
+    return deathbringer.command("giveXp", { targets: party(), choices: { xpEach: 1 } });
+  },
   undo: (phase) => click(phase, "[data-do=undone]", true),
 };
 

@@ -136,8 +136,10 @@ export async function soak({
     const faults = await checkTruths(table, phase, count);
     if (!careless) faults.push(...(await checkBooks(table, phase, count)));
     if (undoable && !faults.length) faults.push(...(await checkUndo(table, phase, random, count)));
-    // Foundry shows a hand edit's failure as a notice. One of the system's own is also logged, with its stack.
-    const isExcused = (error) => careless && GONE.test(error) && !error.includes("\n");
+    // Foundry shows a hand edit's failure as a notice. One of the system's own is also logged, with its stack, and is
+    // excused only where a card was deleted under it.
+    const isExcused = (error) =>
+      careless && GONE.test(error) && (!error.includes("\n") || error.includes('ChatMessage "'));
     report.faults.push(...faults, ...table.takeErrors().filter((error) => !isExcused(error)));
     table.server.writes.length = 0;
   }

@@ -9,13 +9,14 @@ import { strayChanges } from "./undoing.ts";
 import { BY_HAND, GM_ONLY, PLAY, RULE_SETS, UPSETS } from "./weights.ts";
 
 const SESSION_STEPS = 100;
-const KINDS = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, offer: 16, undo: 8, newFight: 1 });
+const KINDS = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, offer: 16, undo: 8, toggleXp: 8, newFight: 1 });
 const ROUND_CARDS = ["bleed", "bloodLoss"];
 
 /** Each check gives its faults as a kind and a detail. `step` is what one move did, and `past` what came before it. */
 const CHECKS = {
-  "hand edits"({ expect, pressed, was, is, before }, { cards }) {
-    if (pressed?.what === "undone") return strayChanges(before, Object.values(cards), was.sheets, is.sheets);
+  "hand edits"({ kind, expect, pressed, was, is, before }, { cards }) {
+    if (pressed?.what === "undone" || (pressed && kind === "toggleXp"))
+      return strayChanges(before, Object.values(cards), was.sheets, is.sheets);
     if (!expect) return [];
     const [uuid, path, value] = expect;
     const held = path.split(".").reduce((at, key) => at[key], is.sheets[uuid]);
@@ -123,7 +124,7 @@ export async function playInSteps({ session = 1, steps, generation = 13, dist = 
     const story = [];
 
     while (story.length < SESSION_STEPS && report.steps < steps) {
-      const kind = story.length % 25 === 24 ? "patchUp" : pick(KINDS);
+      const kind = story.length % 25 === 24 ? "patchUp" : story.length ? pick(KINDS) : "toggleXp";
       const window = GM_ONLY.includes(kind) ? gm : pick([gm, ...windows]);
       const step = await takeStep(window, kind, Math.floor(random() * 2 ** 31), world, past);
       world = step.is;

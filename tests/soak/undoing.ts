@@ -2,7 +2,16 @@ import { describe, differences } from "./differences.ts";
 
 // A sheet falls into parts that do not bear on one another. Undoing a card may change only the parts that it touched.
 
-const PARTS = { luck: "luck", purse: "coin", gp: "coin", sp: "coin", cp: "coin", xp: "xp", morality: "morality" };
+const PARTS = {
+  luck: "luck",
+  purse: "coin",
+  gp: "coin",
+  sp: "coin",
+  cp: "coin",
+  xp: "xp",
+  morality: "morality",
+  maxHp: "maximum",
+};
 const GEAR_EFFECTS = ["use", "mark", "wear", "gain", "lose"];
 
 function partTouched({ kind, what }) {
@@ -11,6 +20,7 @@ function partTouched({ kind, what }) {
 }
 
 function partChanged({ path: [uuid, field, item] }, was, is) {
+  if (field === "hp" && item === "max") return "maximum";
   if (field !== "items") return PARTS[field] ?? "body";
   return "quantity" in (was[uuid].items[item] ?? is[uuid].items[item]) ? "gear" : "body";
 }
@@ -21,6 +31,7 @@ const keyOf = (effect) => `${effect.actor} ${partTouched(effect)}`;
 /** `cards` are all that have been posted. A change to someone's body may end or bring back any of their follow-ups. */
 export function strayChanges(card, cards, was, is) {
   const touched = new Set(effectsOf(card).map(keyOf));
+  for (const { actor } of effectsOf(card)) if (touched.has(`${actor} maximum`)) touched.add(`${actor} body`);
   for (const followUp of cards.filter(({ cause, actor }) => cause && touched.has(`${actor} body`)))
     for (const effect of effectsOf(followUp)) touched.add(keyOf(effect));
   return differences(was, is)

@@ -25,4 +25,4 @@ export const BY_HAND = { typeHp: 2, typeMaximum: 1, typeLuck: 2, typeCoin: 1, me
 
 export const UPSETS = { flush: 1, deleteCard: 2, rewind: 3, nextRound: 4 };
 
-export const GM_ONLY = ["gm", "undo", "patchUp", "newFight", ...Object.keys(UPSETS)];
+export const GM_ONLY = ["gm", "undo", "toggleXp", "patchUp", "newFight", ...Object.keys(UPSETS)];
