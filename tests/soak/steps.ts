@@ -30,8 +30,12 @@ const CHECKS = {
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),
   ],
   upsets({ kind, was, is, posted }, { played }) {
+    // The clock goes back with the round, so what had just run out is running again.
+    const isRewound = ({ path, is }) => kind === "rewind" && (path[1] === "statuses" || is?.until);
     if (["flush", "deleteCard", "rewind"].includes(kind))
-      return differences(was.sheets, is.sheets).map((change) => [`${kind} changes a sheet`, describe(change)]);
+      return differences(was.sheets, is.sheets)
+        .filter((change) => !isRewound(change))
+        .map((change) => [`${kind} changes a sheet`, describe(change)]);
     const isRepeat = ({ action, item }) =>
       ROUND_CARDS.includes(action) && played.has(`${is.fight.id} ${is.fight.round} ${item.split(".").at(-1)}`);
     const again = is.fight.round !== was.fight.round && posted.find(isRepeat);

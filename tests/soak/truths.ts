@@ -87,18 +87,19 @@ export function blowsOfTheDead({ people, fight }, { action, actor, rows }) {
 
 /**
  * An edited item keeps its form, and its number changes only by a card that uses or sells it, or by the undoing of one
- * that did so or that bought it. Handing it over changes nothing. `ids` holds each item that has borne each name.
+ * that did so or that brought it before it was edited. Handing it over changes nothing. `ids` holds each item that has borne each name.
  */
 export function lostEdits(was, is, cards, ids) {
   const effects = cards
     .filter(({ action }) => action !== "give")
     .flatMap(({ rows }) => rows.flatMap((row) => row.effects));
-  const unbuys = cards.some(({ action, isAmended }) => isAmended && action === "buy");
+  const regained = cards.flatMap(({ isAmended, rows }) => (isAmended ? rows.flatMap((row) => row.effects) : []));
+  const predates = (name) => regained.some(({ kind, gear }) => kind === "gain" && gear.name !== name);
   return Object.entries(was.relics).flatMap(([name, { count, forms }]) => {
     const now = is.relics[name] ?? { count: 0, forms: [] };
     const changed = now.forms.find((form) => !forms.includes(form));
     if (changed) return [["an edited item has changed", `${name}: ${changed}`]];
-    if (now.count === count || unbuys || effects.some(({ item }) => ids[name].has(item))) return [];
+    if (now.count === count || predates(name) || effects.some(({ item }) => ids[name].has(item))) return [];
     return [[`edited items ${now.count < count ? "vanish" : "multiply"}`, `${name}: ${count} became ${now.count}`]];
   });
 }
