@@ -18,16 +18,18 @@ export function gainGear(landing: Landing, gear: Gear, stacks = true): void {
 export const isEditedSince = (gear: Gear, was?: Gear): boolean =>
   Boolean(was?.likeness) && was!.likeness !== gear.likeness;
 
-/** Goods that an undo has put back on a stack that was edited meanwhile come off it again, as what they were. */
+/** An undo returns goods as what they were, even if their stack has been edited or deleted meanwhile. */
 export function returnApart(actor: Snapshot, before: Receipt | undefined, { effects }: Pick<Receipt, "effects">): void {
   if (!before || effects.some(({ kind }) => kind === "lose")) return;
   for (const effect of before.effects) {
     if (effect.kind !== "lose" || !effect.was?.data) continue;
     const { item, amount, was } = effect;
     const stack = actor.gear.find(({ id }) => id === item);
-    if (!stack || stack.quantity <= amount || !isEditedSince(stack, was)) continue;
-    const landing = startLanding(actor, `${before.card}.${stack.likeness}`, before.now);
-    countGear(landing, stack, "quantity", -amount);
+    const tookPart = before.changes.some((change) => "item" in change && change.item === item);
+    if (!tookPart || (stack && !isEditedSince(stack, was))) continue;
+    const landing = startLanding(actor, `${before.card}.${stack?.likeness}`, before.now);
+    if (stack && stack.quantity > amount) countGear(landing, stack, "quantity", -amount);
+    else if (stack) record(landing, { kind: "gear", thing: stack, held: false });
     gainGear(landing, { ...was, quantity: amount }, was.type === "gear");
   }
 }

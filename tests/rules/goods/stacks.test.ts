@@ -92,6 +92,19 @@ describe.each(["give", "sell"])("when one of two horns has gone by %s", (action)
     expect(listed(undo(asElixir(actor), receipts).actor)).toEqual(["1 Elixir", "1 horn"]);
   });
 
+  test("undo brings it back, though the other has been deleted", async () => {
+    const { actor, receipts, undo } = await gone();
+    expect(listed(undo({ ...actor, gear: [] }, receipts).actor)).toEqual(["1 horn"]);
+  });
+
+  test("undo brings back a horn, though the other has been drunk as an elixir", async () => {
+    const { actor, receipts, undo } = await gone();
+    const effects = [{ kind: "lose", item: "horn", amount: 1 }];
+    const claim = { card: "drink", ruleSet: "deathbringer", posted: 2, now: 0, effects };
+    const drunk = settle(asElixir(actor), receipts, claim, (id) => RULES[id]);
+    expect(listed(undo(drunk.actor, drunk.receipts).actor)).toEqual(["1 horn"]);
+  });
+
   test("applying the undone card again does not part with an elixir as if it were a horn", async () => {
     const { actor, receipts, apply, undo } = await gone();
     const back = undo(actor, receipts);
