@@ -93,7 +93,7 @@ test("fault 8: typing outlives a redraw, and saving it brings back no old HP", a
   await hurt("2");
   await player.keyboard.type("ru");
   await player.keyboard.press("Tab");
-  await expect.poll(() => on(gm, "Hero", ({ name, system }) => [name, system.hp.value])).toEqual(["Brunt", 2]);
+  await expect.poll(() => on(gm, "Brunt", ({ name, system }) => [name, system.hp.value])).toEqual(["Brunt", 2]);
   await expect(sheet.locator(".notes")).toBeVisible();
 });
 

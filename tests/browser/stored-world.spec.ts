@@ -38,8 +38,7 @@ test.describe("a world of a newer format", () => {
     await expect(gm.locator("#notifications")).toContainText("newer release");
     await openSheet(gm, "Fighter");
     await expect(gm.locator('form.deathbringer [name="system.hp.value"]')).toBeDisabled();
-    await gm.locator("[data-do=undone]").last().click();
-    await expect(gm.locator("#notifications").getByText("newer release")).toHaveCount(2);
+    await expect(gm.locator("[data-do=undone]").last()).toBeDisabled();
     expect(server.writes).toEqual([]);
   });
 });
