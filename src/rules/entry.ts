@@ -13,8 +13,9 @@ export type Moves = Record<string, number>;
 
 /** A leading + or − changes a count and = sets it, as on a token's bar. A score that is signed by nature is only set. */
 export function readEntry(text: string, isCount: boolean): Entry | undefined {
-  // Such as "12", "+3", "-4" and "=-2".
-  const [, equals, sign, digits] = /^(=?)([+-]?)(\d{1,9})$/.exec(text.replace(DASHES, "-").replace(/\s/g, "")) ?? [];
+  // Such as "12", "+3", "-4", "0.5" and "=-2".
+  const [, equals, sign, digits] =
+    /^(=?)([+-]?)(\d{1,9}|\d{0,9}\.\d{1,3})$/.exec(text.replace(DASHES, "-").replace(/\s/g, "")) ?? [];
   if (!digits) return undefined;
   const value = Number(sign + digits) || 0;
   return isCount && sign && !equals ? { by: value } : { to: value };

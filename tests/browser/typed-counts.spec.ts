@@ -87,6 +87,10 @@ test("a monster's HP change by their sign, and its save can be set and left blan
   const save = expect.poll(() => on(gm, "Ghoul", ({ system }) => system.save));
   await enter(field(gm, "hp.value"), "-3");
   await expectState(gm, "Ghoul", { hp: 7, dead: false });
+  await enter(field(gm, "hitDice"), "+1.5");
+  await expect.poll(() => on(gm, "Ghoul", ({ system }) => system.hitDice)).toBe(2.5);
+  await enter(field(gm, "hp.max"), "1.5");
+  await expect(notice(gm)).toContainText("not a whole number");
   await enter(field(gm, "save"), "-1");
   await save.toBe(-1);
   await enter(field(gm, "save"), "");

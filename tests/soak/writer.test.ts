@@ -95,7 +95,11 @@ test("a gift that has been passed on is undone only after the later gift", async
   const second = await handOver(two, "Hero 2", "Hero 3");
   await undo(first);
   expect(await holders()).toEqual(["Hero 3"]);
-  expect(gm.notices.at(-1).message).toContain("Undo that card first");
+  const reason = await gm.run(
+    async (id) => (await seat.draw(game.messages.get(id))).querySelector("[data-do=undone][disabled]").dataset.tooltip,
+    first,
+  );
+  expect(reason).toContain("Undo that card first");
   await undo(second);
   await undo(first);
   expect(await holders()).toEqual(["Hero 1"]);

@@ -2,7 +2,7 @@ import { isNewerWorld } from "../../play/format.ts";
 import type { Moves } from "../../rules/entry.ts";
 import { redrawn } from "../redrawn.ts";
 import { nameOf, noteTyping, restoreTyping, type Typing } from "../typing.ts";
-import { changedField, isWholeNumber, movesIn, saveNumber } from "./form.ts";
+import { changedField, isNumber, movesIn, saveNumber } from "./form.ts";
 import { OPEN_EDITOR, saveOpenEditors } from "./open-editors.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2.Any & { isEditable: boolean };
@@ -72,7 +72,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
       await super._onFirstRender(context, options);
       this.element.addEventListener("beforeinput", ({ target }) => {
         const input = target as HTMLInputElement;
-        if (isWholeNumber(input) && (input.value === input.defaultValue || !this.#seen.has(nameOf(input))))
+        if (isNumber(input) && (input.value === input.defaultValue || !this.#seen.has(nameOf(input))))
           this.#seen.set(nameOf(input), movesIn(this.document, input));
       });
       // Foundry needs the portrait to be an image, which no key clicks by itself.
@@ -111,7 +111,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
       const input = event.target as HTMLInputElement;
       // A field that has been edited no longer shows what was drawn.
       this.#drawn.delete(input.closest("[data-application-part]")!);
-      if (!isWholeNumber(input)) return super._onChangeForm(config, event);
+      if (!isNumber(input)) return super._onChangeForm(config, event);
       const seen = this.#seen.get(nameOf(input));
       this.#seen.delete(nameOf(input));
       // An entry that is refused or cut short may change nothing, and so bring no redraw of its own.
@@ -119,7 +119,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
     }
 
     protected override _processFormData(event: Event | null, form: HTMLFormElement, data: object) {
-      return changedField(this.document, event, super._processFormData(event, form, data));
+      return changedField(event, super._processFormData(event, form, data));
     }
 
     /** Foundry disables every button on a read-only sheet, even those that change nothing. */

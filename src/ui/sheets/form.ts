@@ -17,7 +17,7 @@ function reject(input: HTMLInputElement, key: string, values: object = {}): unde
 
 const isCount = (input: HTMLInputElement) => input.inputMode === "numeric" || input.name === "system.hp.value";
 
-export const isWholeNumber = (input: HTMLInputElement): boolean => isCount(input) || "signed" in input.dataset;
+export const isNumber = (input: HTMLInputElement): boolean => isCount(input) || "signed" in input.dataset;
 
 /** The count that a field shows, if cards can change it too. */
 function countIn(document: Edited, { name, dataset }: HTMLInputElement) {
@@ -55,19 +55,20 @@ async function storeNumber(document: Edited, input: HTMLInputElement, entry: Ent
   if (value !== undefined) await (holder as Actor.Implementation).update({ [name]: value });
 }
 
-/** Saves a whole number as people type it. `seen` is what cards had done to it when the typing began. */
+/** Saves a number as people type it. `seen` is what cards had done to it when the typing began. */
 export async function saveNumber(document: Edited, input: HTMLInputElement, seen?: Moves): Promise<unknown> {
   if (!input.value.trim() && input.name && !input.required && fieldOf(document, input.name)?.nullable !== false)
     return (document as Actor.Implementation).update({ [input.name]: null });
   const entry = readEntry(input.value, isCount(input));
-  if (!entry) return reject(input, "wholeNumber");
+  if (!entry || !(Number.isInteger(valueAfter(entry, 0)) || "fraction" in input.dataset))
+    return reject(input, "wholeNumber");
   // No longer half-typed: a redraw would carry "-4" over, to be saved a second time.
   input.value = input.defaultValue = String(valueAfter(entry, Number(input.defaultValue || input.placeholder)));
   const count = countIn(document, input);
   return count ? count.actor.enter(count.counted, entry, seen) : storeNumber(document, input, entry);
 }
 
-function valueIn(document: Edited, input: HTMLInputElement, submitted: unknown): unknown {
+function valueIn(input: HTMLInputElement, submitted: unknown): unknown {
   const text = input.value.trim();
   if (input.dataset.list !== undefined)
     return text
@@ -76,8 +77,6 @@ function valueIn(document: Edited, input: HTMLInputElement, submitted: unknown):
       .filter(Boolean);
   if (input.dataset.many !== undefined)
     return [...input.closest("fieldset")!.querySelectorAll<HTMLInputElement>(":checked")].map((box) => box.value);
-  if (input.type === "number" && text) return withinLimits(document, input, Number(text));
-  if (input.type === "number" && (input.required || input.validity.badInput)) return reject(input, "wholeNumber");
   if (input.required && !text) return void (input.value = input.defaultValue);
   if (!FORMULAS.includes(input.name)) return submitted;
   const formula = parseFormula(text);
@@ -85,12 +84,12 @@ function valueIn(document: Edited, input: HTMLInputElement, submitted: unknown):
 }
 
 /** Only the field that changed, so that a save never brings back another field's old value. */
-export function changedField(document: Edited, event: Event | null, all: object): object {
+export function changedField(event: Event | null, all: object): object {
   const input = event?.type === "change" ? (event.target as HTMLInputElement) : null;
   // Only picking a portrait submits the whole form.
   if (!input) return { img: (all as { img: string }).img };
   if (!input.name) return {};
   const submitted: unknown = foundry.utils.getProperty(all, input.name);
-  const value = input.matches("input") ? valueIn(document, input, submitted) : submitted;
+  const value = input.matches("input") ? valueIn(input, submitted) : submitted;
   return value === undefined ? {} : foundry.utils.expandObject({ [input.name]: value });
 }
