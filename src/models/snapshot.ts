@@ -28,12 +28,14 @@ export const isSpell = ({ type }: Item.Implementation): boolean => type === "pow
 export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
   actor.items.filter((item) => !(item.system as GearModel).pending);
 
-export function itemSnapshot(item: Item.Implementation): Gear | Spell {
+function figuresOf(item: Item.Implementation): Gear | Spell {
   const { description: _d, price: _p, pending: _n, ...figures } = item.system._source as Record<string, unknown>;
   if (isGear(item)) for (const what of GEAR_COUNTERS) figures[what] = Number(figures[what]);
-  if (isGear(item)) figures.likeness = likenessOf(item);
   return { sets: {}, ...figures, id: item.id, name: item.name, type: item.type } as unknown as Gear | Spell;
 }
+
+export const itemSnapshot = (item: Item.Implementation): Gear | Spell =>
+  isGear(item) ? { ...(figuresOf(item) as Gear), likeness: likenessOf(item) } : figuresOf(item);
 
 export function conditionSnapshot(item: Item.Implementation): Condition {
   const { key, detail, until, light, modifiers } = item.system as ConditionModel;
@@ -79,7 +81,8 @@ function monsterPart(system: MonsterModel, counts: Snapshot["counts"]): Partial<
   };
 }
 
-export function snapshot(actor: Actor.Implementation, system: object = actor.system): Snapshot {
+export function snapshot(actor: Actor.Implementation, preparing?: object): Snapshot {
+  const system = preparing ?? actor.system;
   const stored = (system as CharacterModel)._source;
   const counts = blankCounts();
   for (const [what, path] of Object.entries(COUNTER_PATHS))
@@ -90,7 +93,8 @@ export function snapshot(actor: Actor.Implementation, system: object = actor.sys
     ...{ id: actor.uuid, name: publicName(actor), kind, counts, dead: actor.statuses.has("dead") },
     ...{ type: null, alchemist: false, lastOfKind: false, skills: [], bonus: {}, rolled: {}, monster: null },
     sets: (stored.sets ?? {}) as SetFigures,
-    gear: items.filter(isGear).map(itemSnapshot) as Gear[],
+    // Likeness is slow to work out, and no derived figure needs it.
+    gear: items.filter(isGear).map(preparing ? figuresOf : itemSnapshot) as Gear[],
     conditions: items.filter(({ type }) => type === "condition").map(conditionSnapshot),
     ...(kind === "character" && characterPart(system as CharacterModel)),
     ...(kind === "monster" && isFriendly(actor.token ?? actor.prototypeToken) && { friendly: true }),

@@ -6,7 +6,7 @@ import { condition, damage, heal, ledger, luck, plain, shield } from "./ledger.t
 
 const xp = { kind: "count", what: "xp", by: 1 };
 const pay = (amount) => ({ kind: "pay", amount });
-const rope = { kind: "gain", gear: goods("rope") };
+const rope = { kind: "gain", gear: goods("rope"), stacks: true };
 const fromMenu = (actor, key) => actor.conditions.push({ id: `menu ${key}`, key });
 
 /** Leaves only what format 1 stored in a receipt. */
