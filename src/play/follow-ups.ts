@@ -3,24 +3,19 @@ import { receiptsOf } from "../models/snapshot.ts";
 import type { FollowUp, Receipt } from "../rules/effect.ts";
 import { outlivesActor } from "../rules/landing.ts";
 import { applyCard } from "./apply-card.ts";
-import { owns, receiptFor } from "./card-status.ts";
+import { canSee, owns, receiptFor } from "./card-status.ts";
 import { postOnce } from "./post-card.ts";
 import { askWriter, isWriterOf, writerOf } from "./requests.ts";
 import { unattended } from "./words.ts";
 
 /**
  * A mishap is as secret as its cause, whose author stays in the know. What befalls the actor themself also goes to
- * their player, who may answer it. GMs see both.
+ * their player, who may answer it, and to the GMs.
  */
 function audience(cause: ChatMessage.Implementation | undefined, actor: Actor.Implementation, action: string) {
   if (!cause?.whisper.length) return { whisper: [], blind: false };
   const isFate = action !== "mishap";
-  const readers = game.users.filter(
-    (user) =>
-      user.isGM ||
-      (isFate && owns(user, actor.uuid)) ||
-      (!cause.blind && (user === cause.author || cause.whisper.includes(user.id))),
-  );
+  const readers = game.users.filter((user) => canSee(user, cause) || (isFate && owns(user, actor.uuid)));
   return { whisper: readers.map(({ id }) => id), blind: cause.blind && !(isFate && actor.hasPlayerOwner) };
 }
 
