@@ -140,3 +140,28 @@ test("a draw from a table shows the table's name, the roll and the result", asyn
   await expect(messages(gm)).toContainText([/Cellar <b>.*Rats.*Six of them/]);
   await expect(messages(gm).locator(".dice-total")).toHaveText("4");
 });
+
+test("a foe that died with no map gives living copies and living tokens", async ({ join }) => {
+  const gm = await join("Gamemaster", { canvas: "off" });
+  await gm.evaluate(async () => {
+    await game.scenes.active.delete();
+    await deathbringer.command("makeFoe", { choices: { foeName: "Cultist" } });
+    await game.actors.getName("Cultist").update({ "system.hp.value": 0 });
+  });
+  const fighters = () =>
+    game.combat.combatants.map(({ name, actor }) => [name, actor.statuses.has("dead"), actor.system.hp.value > 0]);
+  await expect.poll(() => gm.evaluate(fighters)).toEqual([["Cultist", true, false]]);
+  const dataTransfer = await gm.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify(game.actors.getName("Cultist").toDragData()));
+    return transfer;
+  });
+  await gm.locator("#combat").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => gm.evaluate(fighters), { timeout: 5000 }).toContainEqual(["Cultist 2", false, true]);
+  const placed = await gm.evaluate(async () => {
+    const tokens = [(await game.actors.getName("Cultist").getTokenDocument()).toObject()];
+    const [{ actor }] = await (await Scene.create({ name: "Crypt" })).createEmbeddedDocuments("Token", tokens);
+    return [actor.statuses.has("dead"), actor.system.hp.value > 0];
+  });
+  expect(placed).toEqual([false, true]);
+});
