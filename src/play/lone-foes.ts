@@ -1,4 +1,20 @@
+import type { MonsterModel } from "../models/actors.ts";
+import { receiptsOf } from "../models/snapshot.ts";
 import { rollHp } from "./monster-hp.ts";
+
+/** A monster's data without its death, or the conditions that cards have given it. */
+function unharmed(monster: Actor.Implementation) {
+  const { _id, _stats, folder, effects, items, ...data } = monster.toObject();
+  const given = receiptsOf(monster)
+    .flatMap(({ posted, changes }) => (posted ? changes : []))
+    .flatMap((change) => (change.kind === "condition" ? change.thing.id : []));
+  return {
+    ...data,
+    folder: monster.pack ? null : folder,
+    effects: effects.filter(({ statuses }) => !statuses.includes("dead")),
+    items: items.filter((item) => !given.includes(item._id!)),
+  };
+}
 
 /**
  * With no map there is no token to hold a foe's wounds, so each foe is an actor of its own: a copy of `monster`,
@@ -7,10 +23,9 @@ import { rollHp } from "./monster-hp.ts";
 export async function makeLoneFoes(monster: Actor.Implementation, names: string[]): Promise<Actor.Implementation[]> {
   const foes = [];
   for (const name of names) {
-    const hp = (monster.system as { rollsHp?: boolean }).rollsHp && (await rollHp(monster));
-    const own = { name, prototypeToken: { name }, ...(hp && { system: { hp } }) };
-    const { _id, _stats, folder, ...copy } = monster.toObject();
-    foes.push(foundry.utils.mergeObject(copy, { ...own, folder: monster.pack ? null : folder }));
+    const { rollsHp, hp: whole } = monster.system._source as unknown as MonsterModel;
+    const hp = (rollsHp && (await rollHp(monster))) || { value: whole.max };
+    foes.push(foundry.utils.mergeObject(unharmed(monster), { name, prototypeToken: { name }, system: { hp } }));
   }
   return (await Actor.implementation.createDocuments(foes as never)) ?? [];
 }

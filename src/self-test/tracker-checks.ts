@@ -70,8 +70,18 @@ export async function turnMarker(bench: Bench): Promise<void> {
   );
   await expectSoon(() => ({
     "current.combatantId": [combat.current.combatantId, second!.id],
-    _playCombatSound: ["_playCombatSound" in combat, true],
   }));
+  const FoundryToken = Object.getPrototypeOf(CONFIG.Token.objectClass);
+  // Markers are drawn only in the fight in view, and can be switched off.
+  const marked = ((game.combat as SideCombat | undefined)?.acting ?? []).flatMap(({ token, isDefeated }) =>
+    token?.object?.visible && !isDefeated ? Boolean((token.object as { turnMarker?: unknown }).turnMarker) : [],
+  );
+  expect({
+    _playCombatSound: ["_playCombatSound" in Combat.prototype, true],
+    _updateTurnMarkers: ["_updateTurnMarkers" in Combat.prototype, true],
+    _refreshTurnMarker: ["_refreshTurnMarker" in FoundryToken.prototype, true],
+    "some of the acting side marked, but not all": [new Set(marked).size > 1, false],
+  });
 }
 
 export async function emptyFight(bench: Bench): Promise<void> {
