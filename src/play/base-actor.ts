@@ -18,16 +18,18 @@ const changesByCards = (base: Actor.Implementation) =>
   receiptsOf(base).flatMap(({ posted, changes }) => (posted ? changes : []));
 
 /** The ids of the base's death and of the conditions that cards gave it. One put there by hand is meant for all. */
+export const befallen = (base: Actor.Implementation) => ({
+  effects: base.effects.filter(({ statuses }) => statuses.has("dead")).map(({ id }) => id!),
+  items: changesByCards(base).flatMap((change) =>
+    change.kind === "condition" && change.held && base.items.has(change.thing.id) ? change.thing.id : [],
+  ),
+});
+
+/** Those that show through to this token. */
 function inherited(token: TokenDocument.Implementation, base: Actor.Implementation) {
-  const { effects = [], items = [] } = deltaOf(token);
-  const deaths = base.effects.filter(({ statuses }) => statuses.has("dead")).map(({ id }) => id!);
-  const conditions = changesByCards(base).flatMap((change) =>
-    change.kind === "condition" && change.held ? change.thing.id : [],
-  );
-  return {
-    effects: deaths.filter((id) => !effects.some(({ _id }) => _id === id)),
-    items: conditions.filter((id) => base.items.has(id) && !items.some(({ _id }) => _id === id)),
-  };
+  const [own, ids] = [deltaOf(token), befallen(base)];
+  const showing = (field: "effects" | "items") => ids[field].filter((id) => !own[field]?.some(({ _id }) => _id === id));
+  return { effects: showing("effects"), items: showing("items") };
 }
 
 function bornWhole(token: TokenDocument.Implementation): void {

@@ -1,18 +1,16 @@
 import type { MonsterModel } from "../models/actors.ts";
-import { receiptsOf } from "../models/snapshot.ts";
+import { befallen } from "./base-actor.ts";
 import { rollHp } from "./monster-hp.ts";
 
 /** A monster's data without its death, or the conditions that cards have given it. */
 function unharmed(monster: Actor.Implementation) {
   const { _id, _stats, folder, effects, items, ...data } = monster.toObject();
-  const given = receiptsOf(monster)
-    .flatMap(({ posted, changes }) => (posted ? changes : []))
-    .flatMap((change) => (change.kind === "condition" ? change.thing.id : []));
+  const harm = befallen(monster);
   return {
     ...data,
     folder: monster.pack ? null : folder,
-    effects: effects.filter(({ statuses }) => !statuses.includes("dead")),
-    items: items.filter((item) => !given.includes(item._id!)),
+    effects: effects.filter((effect) => !harm.effects.includes(effect._id!)),
+    items: items.filter((item) => !harm.items.includes(item._id!)),
   };
 }
 

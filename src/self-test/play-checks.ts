@@ -23,15 +23,14 @@ export async function handEdits(bench: Bench): Promise<void> {
 
 export async function bornAlive(bench: Bench): Promise<void> {
   const base = await bench.actor("monster", TEN_HP);
+  const look = (actor: Actor.Implementation) => [storedHp(actor), [...actor.statuses]];
+  const [earlier] = await bench.tokens(base);
   await base.update({ "system.hp.value": 0 } as never);
-  await expectSoon(() => ({ "base statuses": [[...base.statuses], ["dead"]] }));
-  const [token] = await bench.tokens(base);
-  expect({
-    "token [hp, statuses]": [
-      [storedHp(token!.actor!), [...token!.actor!.statuses]],
-      [10, []],
-    ],
-  });
+  await expectSoon(() => ({ base: [look(base), [0, ["dead"]]], "earlier token": [look(earlier!.actor!), [10, []]] }));
+  const later = (await bench.tokens(base))[0]!.actor!;
+  expect({ "later token": [look(later), [10, []]] });
+  await later.update({ "system.hp.value": 0 } as never);
+  await expectSoon(() => ({ "its own death": [look(later), [0, ["dead"]]] }));
 }
 
 /** The writer walks an actor's receipts while further writes arrive. */
