@@ -1,20 +1,5 @@
 import { messages, openSheet, openTab, rollMode, token } from "./gestures.ts";
-import {
-  button,
-  card,
-  claw,
-  enter,
-  expectState,
-  foe,
-  gather,
-  hero,
-  notice,
-  on,
-  quiet,
-  stage,
-  state,
-  use,
-} from "./stage.ts";
+import { button, card, claw, enter, expectState, foe, gather, hero, on, quiet, stage, state, use } from "./stage.ts";
 import { dice, expect, reload, test } from "./table.ts";
 
 test.use({ serverOptions: { delay: 15 } });
@@ -83,8 +68,9 @@ test("fault 3: a player answers the GM's card, and with no GM a hit waits and sa
   await player.waitForFunction(() => !game.users.activeGM);
   await use(player, "Hero", "Sword", "Ghoul");
   await expect(card(player, "Sword")).toContainText("No GM or owner is online");
-  await button(card(player, "Breath"), "Luck: absorb").click();
-  await expect(notice(player)).toContainText("only while a GM or its author is online");
+  const absorb = button(card(player, "Breath"), "Luck: absorb");
+  await expect(absorb).toBeDisabled();
+  await expect(absorb).toHaveAttribute("data-tooltip", /only while a GM or its author is online/);
   await button(card(player, "Sword"), "Luck: add damage").click();
   await expectState(player, "Hero", { luck: 0 });
   await expectState(player, "Ghoul", { hp: 10 });
