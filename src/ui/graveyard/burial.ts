@@ -10,7 +10,7 @@ import { mournersOf } from "../screen/party.ts";
 import { replace } from "./replace.ts";
 
 /** One at a time, so that a second click finds the first one's work done. */
-const sexton = new foundry.utils.Semaphore(1);
+const oneAtATime = new foundry.utils.Semaphore(1);
 
 /** The character keeps what has been done about their death. Its card, while there is one, only shows it. */
 const forTheDead =
@@ -18,7 +18,7 @@ const forTheDead =
   (context) => {
     if (!game.user.isGM) refuse("gmOnly");
     const dead = subjectOf(context);
-    return sexton.add(async () => {
+    return oneAtATime.add(async () => {
       await work(dead);
       const { buried, mourned, replaced } = dead.system as CharacterModel;
       const card = game.messages.get(graveOf(dead));
