@@ -112,14 +112,19 @@ export function digest(first = 0) {
   };
 }
 
+/** The dead have no further heart attack or injury to roll for. */
+const isDue = (action, statuses) => action !== "makeRoom" && (!statuses.has("dead") || action === "death");
+
 /** What an interrupted write might have left, or a wrong one made. */
 export const oddities = (deleted = []) =>
-  everyone().flatMap(({ name, items, effects, system }) => [
+  everyone().flatMap(({ name, items, effects, system, statuses }) => [
     ...items.filter((item) => item.system.pending).map((item) => `${name} has a pending ${item.name}`),
     ...effects.filter(({ disabled }) => disabled).map((effect) => `${name} has a disabled ${effect.name}`),
     ...(system.receipts ?? []).flatMap(({ followUps }) =>
       followUps.flatMap(({ id, action }) =>
-        game.messages.has(id) || deleted.includes(id) || action === "makeRoom" ? [] : `${name} lacks a card: ${action}`,
+        game.messages.has(id) || deleted.includes(id) || !isDue(action, statuses)
+          ? []
+          : `${name} lacks a card: ${action}`,
       ),
     ),
   ]);
