@@ -1,9 +1,9 @@
-import { currentActors } from "./play/targets.ts";
-import { MODES, type Mode } from "./play/versions.ts";
-import { attempt, refuse, Refused } from "./play/words.ts";
-import type { Choices } from "./rules/effect.ts";
-import { readEntry, valueAfter } from "./rules/entry.ts";
-import { ABILITIES } from "./rules/snapshot.ts";
+import { currentActors } from "./cards/targets.ts";
+import { MODES, type Mode } from "./foundry/versions.ts";
+import { attempt, refuse, Refused } from "./foundry/words.ts";
+import type { Choices } from "./rules/ledger/effect.ts";
+import { readEntry, valueAfter } from "./rules/engine/typed-count.ts";
+import { ABILITIES } from "./rules/engine/snapshot.ts";
 import { act, use } from "./ui/act.ts";
 import { runCommand } from "./ui/commands.ts";
 

@@ -1,11 +1,11 @@
 import { api } from "./api.ts";
 import { registerModels } from "./models/register.ts";
-import { registerFormat } from "./play/format.ts";
-import { migrateOnLoad } from "./play/migrate-on-load.ts";
-import { registerDocuments } from "./play/register.ts";
-import { listenForRequests } from "./play/requests.ts";
-import { registerSettings } from "./play/settings.ts";
-import { watchTheTable } from "./play/watch.ts";
+import { registerFormat } from "./foundry/format.ts";
+import { migrateOnLoad } from "./foundry/migrate-on-load.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { listenForRequests } from "./writer/requests.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { watchTheTable } from "./automation/watch.ts";
 import { registerSelfTest } from "./self-test/register.ts";
 import { runCommand } from "./ui/commands.ts";
 import { redrawAll, registerInterface } from "./ui/register.ts";

@@ -1,7 +1,7 @@
-import { choiceOf } from "../rules/action.ts";
-import type { Choices } from "../rules/effect.ts";
-import type { Amendment, Row } from "../rules/outcome.ts";
-import type { Snapshot } from "../rules/snapshot.ts";
+import { choiceOf } from "../rules/engine/action.ts";
+import type { Choices } from "../rules/ledger/effect.ts";
+import type { Amendment, Row } from "../rules/engine/outcome.ts";
+import type { Snapshot } from "../rules/engine/snapshot.ts";
 import type { Arena } from "./arena.ts";
 
 const ROLL_THE_SAVE = choiceOf("target", "roll");

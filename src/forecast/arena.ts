@@ -1,7 +1,7 @@
-import type { AnyAction } from "../rules/action.ts";
-import { loadActions } from "../rules/find-action.ts";
-import type { Rules } from "../rules/rule-set.ts";
-import { loadRules } from "../rules/rule-sets.ts";
+import type { AnyAction } from "../rules/engine/action.ts";
+import { loadActions } from "../rules/engine/find-action.ts";
+import type { Rules } from "../rules/engine/rule-set.ts";
+import { loadRules } from "../rules/engine/rule-sets.ts";
 import type { Encounter } from "./encounter.ts";
 import { Fighter } from "./fighter.ts";
 import { SeededDice } from "./seeded-dice.ts";

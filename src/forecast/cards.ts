@@ -1,8 +1,8 @@
-import type { AnyAction, Situation } from "../rules/action.ts";
-import type { Choices, FollowUp } from "../rules/effect.ts";
-import { land } from "../rules/land.ts";
-import { startLanding } from "../rules/landing.ts";
-import type { Row } from "../rules/outcome.ts";
+import type { AnyAction, Situation } from "../rules/engine/action.ts";
+import type { Choices, FollowUp } from "../rules/ledger/effect.ts";
+import { land } from "../rules/ledger/apply-effect.ts";
+import { startLanding } from "../rules/ledger/changes.ts";
+import type { Row } from "../rules/engine/outcome.ts";
 import { answerTo } from "./answers.ts";
 import type { Arena } from "./arena.ts";
 import type { Fighter } from "./fighter.ts";

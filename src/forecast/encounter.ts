@@ -1,4 +1,4 @@
-import type { Snapshot, Spell } from "../rules/snapshot.ts";
+import type { Snapshot, Spell } from "../rules/engine/snapshot.ts";
 
 /** Someone as they stand before the fight. Each needs an id of their own. */
 export interface Entrant {

@@ -1,9 +1,9 @@
-import { maxHp } from "../rules/abilities.ts";
-import { conditionWith, ruleOf } from "../rules/condition-rules.ts";
-import { moraleTriggers } from "../rules/keeper/morale.ts";
-import { TABLES } from "../rules/keeper/tables.ts";
-import { lookUp } from "../rules/table.ts";
-import { ROUND } from "../rules/time.ts";
+import { maxHp } from "../rules/characters/abilities.ts";
+import { conditionWith, ruleOf } from "../rules/conditions/condition-rules.ts";
+import { moraleTriggers } from "../rules/gm/morale.ts";
+import { TABLES } from "../rules/gm/tables.ts";
+import { lookUp } from "../rules/engine/roll-table.ts";
+import { ROUND } from "../rules/engine/time.ts";
 import type { Arena } from "./arena.ts";
 import { situationOf, take } from "./cards.ts";
 import type { Fighter } from "./fighter.ts";

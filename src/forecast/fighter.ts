@@ -1,9 +1,9 @@
-import type { AnyAction } from "../rules/action.ts";
-import { conditionWith } from "../rules/condition-rules.ts";
-import type { Change } from "../rules/effect.ts";
-import type { Start } from "../rules/outcome.ts";
-import type { Rules } from "../rules/rule-set.ts";
-import type { Snapshot, Weapon } from "../rules/snapshot.ts";
+import type { AnyAction } from "../rules/engine/action.ts";
+import { conditionWith } from "../rules/conditions/condition-rules.ts";
+import type { Change } from "../rules/ledger/effect.ts";
+import type { Start } from "../rules/engine/outcome.ts";
+import type { Rules } from "../rules/engine/rule-set.ts";
+import type { Snapshot, Weapon } from "../rules/engine/snapshot.ts";
 import type { Entrant } from "./encounter.ts";
 
 /** A weapon, and the action that a turn with it takes. */

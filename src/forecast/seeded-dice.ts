@@ -1,4 +1,4 @@
-import type { Dice } from "../rules/dice.ts";
+import type { Dice } from "../rules/engine/dice.ts";
 
 /** The forecast's own dice. Like the table's, they keep a card's faces by name, so that the card can be amended. */
 export class SeededDice {

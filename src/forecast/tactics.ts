@@ -1,7 +1,7 @@
-import { maxHp } from "../rules/abilities.ts";
-import { castingOf } from "../rules/magic.ts";
-import type { Row, Start } from "../rules/outcome.ts";
-import type { Spell } from "../rules/snapshot.ts";
+import { maxHp } from "../rules/characters/abilities.ts";
+import { castingOf } from "../rules/magic/casting.ts";
+import type { Row, Start } from "../rules/engine/outcome.ts";
+import type { Spell } from "../rules/engine/snapshot.ts";
 import type { Arena } from "./arena.ts";
 import { NO_CHOICES, playCard, situationOf, take } from "./cards.ts";
 import type { Fighter, Step } from "./fighter.ts";

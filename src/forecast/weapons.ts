@@ -1,5 +1,5 @@
-import { usable } from "../rules/gear.ts";
-import type { Weapon } from "../rules/snapshot.ts";
+import { usable } from "../rules/items/gear.ts";
+import type { Weapon } from "../rules/engine/snapshot.ts";
 import type { Arena } from "./arena.ts";
 import { NO_CHOICES, situationOf } from "./cards.ts";
 import type { Fighter, Step } from "./fighter.ts";

@@ -1,7 +1,7 @@
-import { ability, level, maxHp } from "../rules/abilities.ts";
-import { COINS } from "../rules/purse.ts";
+import { ability, level, maxHp } from "../rules/characters/abilities.ts";
+import { COINS } from "../rules/items/purse.ts";
 import { defense } from "../rules/sets/deathbringer/figures.ts";
-import { ABILITIES, CHARACTER_TYPES, DAILY_USES, type Modifiers } from "../rules/snapshot.ts";
+import { ABILITIES, CHARACTER_TYPES, DAILY_USES, type Modifiers } from "../rules/engine/snapshot.ts";
 import { fieldsFor, flag, html, list, oneOf, records, setFigures, text, whole, wholeOrBlank } from "./fields.ts";
 import { snapshot } from "./snapshot.ts";
 

@@ -1,6 +1,6 @@
-import type { Choices } from "../rules/effect.ts";
-import type { Outcome } from "../rules/outcome.ts";
-import type { Who } from "../rules/snapshot.ts";
+import type { Choices } from "../rules/ledger/effect.ts";
+import type { Outcome } from "../rules/engine/outcome.ts";
+import type { Who } from "../rules/engine/snapshot.ts";
 import { list, records, text, whole } from "./fields.ts";
 
 const { ArrayField, ObjectField } = foundry.data.fields;

@@ -1,6 +1,6 @@
-import type { Field } from "../rules/field.ts";
-import type { RuleSet } from "../rules/rule-set.ts";
-import { RULE_SETS } from "../rules/rule-sets.ts";
+import type { Field } from "../rules/engine/field.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 

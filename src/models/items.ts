@@ -1,6 +1,6 @@
-import { EFFECTS } from "../rules/magic.ts";
-import { COINS } from "../rules/purse.ts";
-import { ABILITIES, ARMOR_WEIGHTS } from "../rules/snapshot.ts";
+import { EFFECTS } from "../rules/magic/casting.ts";
+import { COINS } from "../rules/items/purse.ts";
+import { ABILITIES, ARMOR_WEIGHTS } from "../rules/engine/snapshot.ts";
 import { flag, html, oneOf, setFigures, text, whole, wholeOrBlank } from "./fields.ts";
 
 const { SchemaField } = foundry.data.fields;

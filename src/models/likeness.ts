@@ -1,5 +1,5 @@
-import { GEAR_COUNTERS } from "../rules/snapshot.ts";
-import { stableId } from "../rules/stable-id.ts";
+import { GEAR_COUNTERS } from "../rules/engine/snapshot.ts";
+import { stableId } from "../rules/engine/stable-id.ts";
 
 /** What a card may change, and Foundry's own notes of which copy this is and when its effects began. */
 const IGNORED = new Set<string>([

@@ -1,8 +1,8 @@
-import type { Receipt } from "../rules/effect.ts";
-import { usualAttack, usualSave } from "../rules/monster.ts";
-import { COINS } from "../rules/purse.ts";
-import { ABILITIES, blankCounts, DAILY_USES, GEAR_COUNTERS } from "../rules/snapshot.ts";
-import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spell } from "../rules/snapshot.ts";
+import type { Receipt } from "../rules/ledger/effect.ts";
+import { usualAttack, usualSave } from "../rules/combat/monster.ts";
+import { COINS } from "../rules/items/purse.ts";
+import { ABILITIES, blankCounts, DAILY_USES, GEAR_COUNTERS } from "../rules/engine/snapshot.ts";
+import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spell } from "../rules/engine/snapshot.ts";
 import type { CharacterModel, MonsterModel } from "./actors.ts";
 import type { ConditionModel } from "./condition.ts";
 import type { GearModel } from "./items.ts";

@@ -1,10 +1,10 @@
 import { cardOf } from "../models/card.ts";
-import { withDice } from "../play/dice-loop.ts";
-import { audienceFor, postCard } from "../play/post-card.ts";
-import { freeze, loadAction, situationOf, type Cast } from "../play/situation.ts";
-import { t } from "../play/words.ts";
-import type { Outcome } from "../rules/outcome.ts";
-import { RULE_SETS } from "../rules/rule-sets.ts";
+import { withDice } from "../dice/dice-loop.ts";
+import { audienceFor, postCard } from "../cards/post-card.ts";
+import { freeze, loadAction, situationOf, type Cast } from "../cards/situation.ts";
+import { t } from "../foundry/words.ts";
+import type { Outcome } from "../rules/engine/outcome.ts";
+import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 import { NotRun, pause } from "./expect.ts";
 
 type Kind = "Combat" | "Scene" | "Item" | "Actor";

@@ -1,6 +1,6 @@
 import { cardOf } from "../models/card.ts";
-import { TestRoll } from "../play/test-roll.ts";
-import { t } from "../play/words.ts";
+import { TestRoll } from "../dice/test-roll.ts";
+import { t } from "../foundry/words.ts";
 import type { Bench } from "./bench.ts";
 import { expect, expectSoon, pause } from "./expect.ts";
 

@@ -1,5 +1,5 @@
-import { refuse, t } from "../play/words.ts";
-import { RULE_SETS } from "../rules/rule-sets.ts";
+import { refuse, t } from "../foundry/words.ts";
+import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 import { Bench } from "./bench.ts";
 import * as chat from "./chat-checks.ts";
 import * as documents from "./document-checks.ts";

@@ -1,9 +1,9 @@
 import type { CharacterModel } from "../models/actors.ts";
-import { storedHp } from "../play/actor.ts";
-import { floorInView, isOnFloor } from "../play/versions.ts";
-import { t } from "../play/words.ts";
-import { icon } from "../rules/icon.ts";
-import { freeSquares } from "../ui/screen/free-squares.ts";
+import { storedHp } from "../documents/actor.ts";
+import { floorInView, isOnFloor } from "../foundry/versions.ts";
+import { t } from "../foundry/words.ts";
+import { icon } from "../rules/engine/icon.ts";
+import { freeSquares } from "../ui/gm-screen/free-squares.ts";
 import type { Bench } from "./bench.ts";
 import { expect, NotRun } from "./expect.ts";
 

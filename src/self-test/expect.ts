@@ -1,4 +1,4 @@
-import { t } from "../play/words.ts";
+import { t } from "../foundry/words.ts";
 
 const WAIT_MS = 5000;
 const STEP_MS = 25;

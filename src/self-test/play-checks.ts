@@ -1,5 +1,5 @@
 import { receiptsOf } from "../models/snapshot.ts";
-import { storedHp } from "../play/actor.ts";
+import { storedHp } from "../documents/actor.ts";
 import type { Bench } from "./bench.ts";
 import { expect, expectSoon } from "./expect.ts";
 import { DOSES, TEN_HP, WRITES } from "./writes.ts";

@@ -1,6 +1,6 @@
-import { actorAt } from "../play/card-status.ts";
-import { holdsPen } from "../play/requests.ts";
-import { t } from "../play/words.ts";
+import { actorAt } from "../cards/card-status.ts";
+import { holdsPen } from "../writer/requests.ts";
+import { t } from "../foundry/words.ts";
 import { Bench } from "./bench.ts";
 import { expectSoon, NotRun } from "./expect.ts";
 import { WRITES } from "./writes.ts";

@@ -1,5 +1,5 @@
-import { activeRuleSet } from "../play/settings.ts";
-import { t } from "../play/words.ts";
+import { activeRuleSet } from "../foundry/settings.ts";
+import { t } from "../foundry/words.ts";
 
 export interface Result {
   title: string;

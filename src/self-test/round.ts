@@ -1,7 +1,7 @@
 import { cardOf } from "../models/card.ts";
-import { storedHp } from "../play/actor.ts";
-import { amend } from "../play/amend.ts";
-import type { Outcome } from "../rules/outcome.ts";
+import { storedHp } from "../documents/actor.ts";
+import { amend } from "../cards/request-edit.ts";
+import type { Outcome } from "../rules/engine/outcome.ts";
 import type { Bench } from "./bench.ts";
 import { expectSoon } from "./expect.ts";
 

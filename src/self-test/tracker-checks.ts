@@ -1,4 +1,4 @@
-import type { SideCombat, SideCombatant } from "../play/combat.ts";
+import type { SideCombat, SideCombatant } from "../documents/combat.ts";
 import type { Bench } from "./bench.ts";
 import { expect, expectSoon, pause } from "./expect.ts";
 import { TEN_HP } from "./writes.ts";

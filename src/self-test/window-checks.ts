@@ -1,7 +1,7 @@
 import type { CharacterModel } from "../models/actors.ts";
-import { asTyped } from "../play/versions.ts";
-import { t } from "../play/words.ts";
-import { formDialog } from "../ui/form-dialog.ts";
+import { asTyped } from "../foundry/versions.ts";
+import { t } from "../foundry/words.ts";
+import { formDialog } from "../ui/dialogs/form-dialog.ts";
 import { rulesPage } from "../ui/rules-journal.ts";
 import type { Bench } from "./bench.ts";
 import { expect, expectSoon } from "./expect.ts";

@@ -1,4 +1,4 @@
-import { t } from "../play/words.ts";
+import { t } from "../foundry/words.ts";
 import { DeathbringerWindow, template } from "../ui/window.ts";
 import { allChecks, runCheck } from "./checks.ts";
 import { NotRun } from "./expect.ts";

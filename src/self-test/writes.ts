@@ -1,12 +1,12 @@
 import type { GearModel } from "../models/items.ts";
 import { receiptsOf } from "../models/snapshot.ts";
-import { storedHp } from "../play/actor.ts";
-import { amend } from "../play/amend.ts";
-import { plan } from "../play/settle-actor.ts";
-import type { Cast } from "../play/situation.ts";
-import { writeActor } from "../play/write-actor.ts";
-import type { Consequence } from "../rules/effect.ts";
-import { RULE_SETS } from "../rules/rule-sets.ts";
+import { storedHp } from "../documents/actor.ts";
+import { amend } from "../cards/request-edit.ts";
+import { plan } from "../writer/plan.ts";
+import type { Cast } from "../cards/situation.ts";
+import { writeActor } from "../writer/write-actor.ts";
+import type { Consequence } from "../rules/ledger/effect.ts";
+import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 import type { Bench } from "./bench.ts";
 import { expectSoon } from "./expect.ts";
 

@@ -1,4 +1,4 @@
-import { icon } from "../rules/icon.ts";
+import { icon } from "../rules/engine/icon.ts";
 import { describe } from "./description.ts";
 import { averageHp } from "./hit-dice.ts";
 import type { Monster, Say } from "./monster.ts";

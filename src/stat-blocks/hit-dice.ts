@@ -1,5 +1,5 @@
-import { parseFormula } from "../rules/formula.ts";
-import { usualDice } from "../rules/monster.ts";
+import { parseFormula } from "../rules/engine/formula.ts";
+import { usualDice } from "../rules/combat/monster.ts";
 import type { Block } from "./blocks.ts";
 import type { Doubt, Monster } from "./monster.ts";
 import { DICE, formulaOf, RANGE } from "./printed-dice.ts";

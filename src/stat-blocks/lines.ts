@@ -1,4 +1,4 @@
-import { DASHES } from "../rules/formula.ts";
+import { DASHES } from "../rules/engine/formula.ts";
 
 export interface Line {
   /** Without markup, in plain characters. A tab parts table cells. */

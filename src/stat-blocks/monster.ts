@@ -1,4 +1,4 @@
-import type { Weapon } from "../rules/snapshot.ts";
+import type { Weapon } from "../rules/engine/snapshot.ts";
 
 export const DIRECTIONS = ["descending", "ascending"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -1,4 +1,4 @@
-import { formatFormula, parseFormula } from "../rules/formula.ts";
+import { formatFormula, parseFormula } from "../rules/engine/formula.ts";
 
 const USUAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
 

@@ -1,4 +1,4 @@
-import { parseFormula } from "../rules/formula.ts";
+import { parseFormula } from "../rules/engine/formula.ts";
 import type { Attack, Direction, Monster, Notice } from "./monster.ts";
 import { MOST_STRIKES, readStatBlocks } from "./read.ts";
 

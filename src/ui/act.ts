@@ -1,5 +1,5 @@
-import type { Performance } from "../play/perform.ts";
-import { attempt } from "../play/words.ts";
+import type { Performance } from "../cards/perform.ts";
+import { attempt } from "../foundry/words.ts";
 
 export interface Act extends Omit<Performance, "dialog"> {
   /** The click, whose modifier keys count: Shift or right-click for the dialog, Alt and Ctrl for the dice. */
@@ -20,8 +20,8 @@ export function act(id: string, { event, ask, ...given }: Act = {}): Promise<Cha
       ...((ctrlKey || metaKey) && { disadvantage: true }),
     };
     const dialog =
-      ask || shiftKey || button === 2 ? (await import("./roll-dialog.ts")).rollDialog(id, given) : undefined;
-    return (await import("../play/perform.ts")).perform(id, { ...given, choices, dialog });
+      ask || shiftKey || button === 2 ? (await import("./dialogs/roll-dialog.ts")).rollDialog(id, given) : undefined;
+    return (await import("../cards/perform.ts")).perform(id, { ...given, choices, dialog });
   });
 }
 

@@ -1,5 +1,5 @@
-import { attempt, refuse } from "../play/words.ts";
-import type { Choices } from "../rules/effect.ts";
+import { attempt, refuse } from "../foundry/words.ts";
+import type { Choices } from "../rules/ledger/effect.ts";
 
 /** Where a command was called from: a sheet gives its actor, and a card its message too. */
 export interface CommandContext {
@@ -23,7 +23,7 @@ export const subjectOf = ({ actor, targets }: CommandContext): Actor.Implementat
 const owed = () => import("./owed.ts");
 const powers = () => import("./creator/powers.ts");
 const burial = () => import("./graveyard/burial.ts");
-const keeper = () => import("./screen/commands.ts");
+const keeper = () => import("./gm-screen/commands.ts");
 
 // prettier-ignore
 const KEEPER_COMMANDS = [
@@ -50,7 +50,7 @@ const MODULES: Record<string, () => Promise<object>> = {
   shop: () => import("./shop/shop.ts"),
   giveCoin: () => import("./shop/coin.ts"),
   splitCoin: () => import("./shop/coin.ts"),
-  screen: () => import("./screen/screen.ts"),
+  screen: () => import("./gm-screen/screen.ts"),
   ...Object.fromEntries(KEEPER_COMMANDS.map((name) => [name, keeper])),
   welcome: () => import("./welcome.ts"),
   firstFight: () => import("./welcome.ts"),

@@ -1,9 +1,9 @@
 import { isGear } from "../models/snapshot.ts";
-import { actorAt } from "../play/card-status.ts";
-import { refuseNewerWorld } from "../play/format.ts";
-import { attempt, refuse, t } from "../play/words.ts";
-import { icon } from "../rules/icon.ts";
-import { ABILITIES } from "../rules/snapshot.ts";
+import { actorAt } from "../cards/card-status.ts";
+import { refuseNewerWorld } from "../foundry/format.ts";
+import { attempt, refuse, t } from "../foundry/words.ts";
+import { icon } from "../rules/engine/icon.ts";
+import { ABILITIES } from "../rules/engine/snapshot.ts";
 import { actionOf, give, use } from "./act.ts";
 
 /** Foundry's drag data for an item, or ours for an ability. */

@@ -1,5 +1,5 @@
-import { t } from "../play/words.ts";
-import type { Field } from "../rules/field.ts";
+import { t } from "../foundry/words.ts";
+import type { Field } from "../rules/engine/field.ts";
 
 const optionLabel = (option: string, words?: string) => (words ? t(`${words}.${option}`) : option);
 

@@ -1,12 +1,12 @@
 import type { CharacterModel } from "../models/actors.ts";
 import { conditionsOf, isBuried, snapshot } from "../models/snapshot.ts";
-import { activeRuleSet } from "../play/settings.ts";
-import { t } from "../play/words.ts";
+import { activeRuleSet } from "../foundry/settings.ts";
+import { t } from "../foundry/words.ts";
 import { burialSteps } from "../rules/characters/burial.ts";
 import { OPEN_CHOICES } from "../rules/characters/owed.ts";
-import { conditionOn, conditionWith } from "../rules/condition-rules.ts";
-import type { Choices } from "../rules/effect.ts";
-import { isAlive, mournersOf, party } from "./screen/party.ts";
+import { conditionOn, conditionWith } from "../rules/conditions/condition-rules.ts";
+import type { Choices } from "../rules/ledger/effect.ts";
+import { isAlive, mournersOf, party } from "./gm-screen/party.ts";
 
 const button = (command: string, label = t(`offer.${command}`), choices: Choices = {}) => ({
   command,

@@ -1,11 +1,11 @@
 import { conditionsOf, receiptsOf, snapshot } from "../models/snapshot.ts";
-import { amend } from "../play/amend.ts";
-import { actorAt, canSee } from "../play/card-status.ts";
-import { refuse, t } from "../play/words.ts";
+import { amend } from "../cards/request-edit.ts";
+import { actorAt, canSee } from "../cards/card-status.ts";
+import { refuse, t } from "../foundry/words.ts";
 import { OPEN_CHOICES } from "../rules/characters/owed.ts";
 import { act } from "./act.ts";
 import { subjectOf, type Command } from "./commands.ts";
-import { formDialog } from "./form-dialog.ts";
+import { formDialog } from "./dialogs/form-dialog.ts";
 import { helpersOf } from "./owed-view.ts";
 import { render } from "./window.ts";
 

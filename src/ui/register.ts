@@ -1,14 +1,14 @@
-import { watchTargets } from "../play/targets.ts";
-import { watchTimer } from "../play/watch-timer.ts";
-import { deathCardsOf } from "./card/deaths.ts";
-import { CardMessage, redrawCards } from "./card/message.ts";
-import { SideTracker, watchTracker } from "./combat-tracker.ts";
+import { watchTargets } from "../cards/targets.ts";
+import { watchTimer } from "../automation/watch-timer.ts";
+import { deathCardsOf } from "./chat/deaths.ts";
+import { CardMessage, redrawCards } from "./chat/message.ts";
+import { SideTracker, watchTracker } from "./tracker/combat-tracker.ts";
 import { dropOnHotbar, dropOnToken, type Dragged } from "./drops.ts";
-import { registerInlineRolls } from "./inline-rolls.ts";
+import { registerInlineRolls } from "./links/inline-rolls.ts";
 import { CharacterSheet, MonsterSheet, StashSheet } from "./sheets/actor-sheets.ts";
 import { DeathbringerItemSheet } from "./sheets/item-sheet.ts";
 import { decorateActors } from "./sidebar.ts";
-import { markActingSide } from "./turn-marker.ts";
+import { markActingSide } from "./tracker/turn-marker.ts";
 
 /** A dialog would lose what has been entered in it. */
 function redrawWindows(): void {
@@ -47,7 +47,7 @@ export function registerInterface(): void {
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));
   Hooks.on("renderActorDirectory", (_app, element) => void decorateActors(element));
   Hooks.on("targetToken", (user, token, targeted) => {
-    if (user.isSelf && targeted) void import("./range.ts").then(({ showRange }) => showRange(token));
+    if (user.isSelf && targeted) void import("./tracker/range.ts").then(({ showRange }) => showRange(token));
   });
   Hooks.on("updateActor", (actor, changed, options) => {
     const { deathbringerCards = [] } = options as { deathbringerCards?: string[] };

@@ -1,6 +1,6 @@
-import { activeRuleSet } from "../play/settings.ts";
-import { RULE_SETS } from "../rules/rule-sets.ts";
-import { stableId } from "../rules/stable-id.ts";
+import { activeRuleSet } from "../foundry/settings.ts";
+import { RULE_SETS } from "../rules/engine/rule-sets.ts";
+import { stableId } from "../rules/engine/stable-id.ts";
 import type { Command } from "./commands.ts";
 
 /** The active rule set's own page comes first. Pages are found by slug, so a translated pack still works. */

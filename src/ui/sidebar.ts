@@ -1,5 +1,5 @@
 import { runCommand } from "./commands.ts";
-import { claimKeys } from "./focus.ts";
+import { claimKeys } from "./redraw/focus.ts";
 import { render } from "./window.ts";
 
 /** The system's buttons in the Actors directory. */

@@ -1,9 +1,9 @@
-import { storedHp } from "../play/actor.ts";
-import { makeLoneFoes } from "../play/lone-foes.ts";
-import { audienceFor, postOnce } from "../play/post-card.ts";
-import { holdsPen } from "../play/requests.ts";
-import { currentTargets, toggleTarget } from "../play/targets.ts";
-import { stableId } from "../rules/stable-id.ts";
+import { storedHp } from "../documents/actor.ts";
+import { makeLoneFoes } from "../documents/lone-foes.ts";
+import { audienceFor, postOnce } from "../cards/post-card.ts";
+import { holdsPen } from "../writer/requests.ts";
+import { currentTargets, toggleTarget } from "../cards/targets.ts";
+import { stableId } from "../rules/engine/stable-id.ts";
 import type { Command } from "./commands.ts";
 
 /** Greets the GM of a new world, once. */

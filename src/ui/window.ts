@@ -1,5 +1,5 @@
-import { redrawn } from "./redrawn.ts";
-import { noteTyping, restoreTyping, type Typing } from "./typing.ts";
+import { redrawn } from "./redraw/redrawn.ts";
+import { noteTyping, restoreTyping, type Typing } from "./redraw/typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -1,4 +1,4 @@
-import { stableId } from "../../src/rules/stable-id.ts";
+import { stableId } from "../../src/rules/engine/stable-id.ts";
 import { messages } from "./gestures.ts";
 import { expect } from "./table.ts";
 

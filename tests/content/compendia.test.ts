@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { modifierFor } from "../../src/rules/abilities.ts";
-import { startingKit } from "../../src/rules/characters/kits.ts";
-import { conditionKeys } from "../../src/rules/condition-rules.ts";
-import { parseFormula } from "../../src/rules/formula.ts";
-import { highest, lowest } from "../../src/rules/goods/price.ts";
-import { castingOf } from "../../src/rules/magic.ts";
-import { ABILITIES } from "../../src/rules/snapshot.ts";
+import { modifierFor } from "../../src/rules/characters/abilities.ts";
+import { startingKit } from "../../src/rules/characters/creation/kits.ts";
+import { conditionKeys } from "../../src/rules/conditions/condition-rules.ts";
+import { parseFormula } from "../../src/rules/engine/formula.ts";
+import { highest, lowest } from "../../src/rules/items/price.ts";
+import { castingOf } from "../../src/rules/magic/casting.ts";
+import { ABILITIES } from "../../src/rules/engine/snapshot.ts";
 import { loadEntries, resolveItems } from "../../tools/build/pack-sources.ts";
 import { character, spell } from "../rules/kit.ts";
 

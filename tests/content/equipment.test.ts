@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { conditionKeys } from "../../src/rules/condition-rules.ts";
-import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../src/rules/characters/kits.ts";
-import { highest, lowest, tariffOf } from "../../src/rules/goods/price.ts";
-import { slotsUsed } from "../../src/rules/slots.ts";
+import { conditionKeys } from "../../src/rules/conditions/condition-rules.ts";
+import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../src/rules/characters/creation/kits.ts";
+import { highest, lowest, tariffOf } from "../../src/rules/items/price.ts";
+import { slotsUsed } from "../../src/rules/items/slots.ts";
 import { loadEntries } from "../../tools/build/pack-sources.ts";
-import { owned, priceOf } from "../rules/goods/shelf.ts";
+import { owned, priceOf } from "../rules/items/shelf.ts";
 import { character } from "../rules/kit.ts";
 
 const entries = loadEntries("equipment");

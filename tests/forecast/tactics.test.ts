@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
-import { RULE_SETS } from "../../src/rules/rule-sets.ts";
+import { RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import { armor, character, goods, monster, spell, weapon } from "../rules/kit.ts";
 
 const FIGHTS = 2000;

@@ -1,11 +1,11 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { migration } from "../../src/migration/migrate.ts";
-import { unstored } from "../../src/play/migrate-on-load.ts";
-import { migrateWorld } from "../../src/play/migrate-world.ts";
+import { unstored } from "../../src/foundry/migrate-on-load.ts";
+import { migrateWorld } from "../../src/foundry/migrate-world.ts";
 
-vi.mock("../../src/play/requests.ts", () => ({ inTurn: async (task) => task() }));
-vi.mock("../../src/play/owed-from-format-1.ts", () => ({ keepWhatIsOwed() {} }));
-vi.mock("../../src/play/card-words.ts", () => ({}));
+vi.mock("../../src/writer/requests.ts", () => ({ inTurn: async (task) => task() }));
+vi.mock("../../src/foundry/owed-from-format-1.ts", () => ({ keepWhatIsOwed() {} }));
+vi.mock("../../src/cards/card-words.ts", () => ({}));
 vi.mock("../../src/models/card.ts", () => ({}));
 
 const rename = (from, to) => (source) => {

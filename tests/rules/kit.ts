@@ -1,8 +1,8 @@
-import { effectsOn } from "../../src/rules/receipts.ts";
-import { findAction } from "../../src/rules/find-action.ts";
-import { loadRules, RULE_SETS } from "../../src/rules/rule-sets.ts";
-import { settle } from "../../src/rules/settle.ts";
-import { blankCounts } from "../../src/rules/snapshot.ts";
+import { effectsOn } from "../../src/rules/ledger/receipts.ts";
+import { findAction } from "../../src/rules/engine/find-action.ts";
+import { loadRules, RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
+import { settle } from "../../src/rules/ledger/settle.ts";
+import { blankCounts } from "../../src/rules/engine/snapshot.ts";
 
 export const RULES = Object.fromEntries(await Promise.all(RULE_SETS.map(async ({ id }) => [id, await loadRules(id)])));
 

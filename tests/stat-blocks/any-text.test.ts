@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseFormula } from "../../src/rules/formula.ts";
+import { parseFormula } from "../../src/rules/engine/formula.ts";
 import { actorData } from "../../src/stat-blocks/actor-data.ts";
 import { readStatBlocks } from "../../src/stat-blocks/read.ts";
 import { say } from "../../tools/cli/import.ts";

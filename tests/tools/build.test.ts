@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { stableId } from "../../src/rules/stable-id.ts";
+import { stableId } from "../../src/rules/engine/stable-id.ts";
 import { listFiles, readFiles, type Files } from "../../tools/build/files.ts";
 import { loadManifest } from "../../tools/build/manifest.ts";
 import { startFiles } from "../../tools/build/start-size.ts";

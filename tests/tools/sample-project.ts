@@ -38,7 +38,7 @@ const SAMPLE = {
     export const template = "systems/deathbringer/templates/window.hbs";
     export const work = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });`,
   "src/worker.ts": `import { SampleRoll } from "./shared.ts"; postMessage(SampleRoll.name);`,
-  "src/rules/tables.ts": `
+  "src/rules/combat/tables.ts": `
     export const TABLES = {
       luck: { formula: "1d6", icon: "systems/deathbringer/icons/clover.svg", rows: [{ from: 1, to: 4, key: "bad" }, { from: 5, to: 6, key: "good" }] },
     };`,

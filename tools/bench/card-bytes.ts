@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import { RULE_SETS } from "../../src/rules/rule-sets.ts";
+import { RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import { atMost, type Section } from "./report.ts";
 import { atTable } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import type { Browser, Locator, Page } from "@playwright/test";
-import { RULE_SETS } from "../../src/rules/rule-sets.ts";
+import { RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import type { AcceptedWrite } from "../preview/world/protocol.ts";
 import type { Section } from "./report.ts";
 import { atTable, faceOff } from "./table.ts";

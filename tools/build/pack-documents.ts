@@ -1,6 +1,6 @@
 import { TOKEN_DEFAULTS } from "../../src/models/token-defaults.ts";
-import { icon as iconPath } from "../../src/rules/icon.ts";
-import { stableId } from "../../src/rules/stable-id.ts";
+import { icon as iconPath } from "../../src/rules/engine/icon.ts";
+import { stableId } from "../../src/rules/engine/stable-id.ts";
 import { listFiles, ROOT } from "./files.ts";
 import { loadWords } from "./language.ts";
 import { loadManifest, type Manifest, type Pack } from "./manifest.ts";

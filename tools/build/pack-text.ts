@@ -1,5 +1,5 @@
 import { marked } from "marked";
-import { stableId } from "../../src/rules/stable-id.ts";
+import { stableId } from "../../src/rules/engine/stable-id.ts";
 import type { Manifest } from "./manifest.ts";
 
 /** The UUID of "pack.slug" or "pack.slug.page". */

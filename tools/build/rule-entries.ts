@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Table } from "../../src/rules/table.ts";
+import type { Table } from "../../src/rules/engine/roll-table.ts";
 import { listFiles } from "./files.ts";
 import type { Words } from "./language.ts";
 import type { Entry } from "./pack-sources.ts";

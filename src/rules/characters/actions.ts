@@ -1,5 +1,5 @@
-import type { AnyAction } from "../action.ts";
-import { birth, rolledPast, rolledScores } from "./creation.ts";
+import type { AnyAction } from "../engine/action.ts";
+import { birth, rolledPast, rolledScores } from "./creation/cards.ts";
 import { rage, shakeItOff } from "./fighter.ts";
 import { levelUp } from "./level-up.ts";
 import { newPower } from "./new-power.ts";

@@ -1,5 +1,5 @@
-import { defineConditions } from "../condition-rules.ts";
-import { icon } from "../icon.ts";
+import { defineConditions } from "../conditions/condition-rules.ts";
+import { icon } from "../engine/icon.ts";
 
 export const CONDITIONS = defineConditions({
   stitched: { icon: icon("stitched-wound"), benign: true, endsWith: ["hurt"] },

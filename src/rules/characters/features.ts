@@ -1,6 +1,6 @@
-import { level } from "../abilities.ts";
-import { usable } from "../gear.ts";
-import type { CharacterType, Snapshot } from "../snapshot.ts";
+import { level } from "./abilities.ts";
+import { usable } from "../items/gear.ts";
+import type { CharacterType, Snapshot } from "../engine/snapshot.ts";
 
 export const POWERS_A_LEVEL = 2;
 export const SKILLS = 5;

@@ -1,12 +1,12 @@
-import { maxHp, usesLeft } from "../abilities.ts";
-import { draft, type Action, type Refusal, type Situation } from "../action.ts";
-import { refuseHelpless } from "../actions/attack.ts";
-import { conditionOn } from "../condition-rules.ts";
-import { rollTerm } from "../dice.ts";
-import type { Effect } from "../effect.ts";
-import { dealHealing } from "../harm.ts";
-import { person, type Person } from "../luck.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { maxHp, usesLeft } from "./abilities.ts";
+import { draft, type Action, type Refusal, type Situation } from "../engine/action.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { conditionOn } from "../conditions/condition-rules.ts";
+import { rollTerm } from "../engine/dice.ts";
+import type { Effect } from "../ledger/effect.ts";
+import { dealHealing } from "../combat/damage.ts";
+import { person, type Person } from "../d20/luck.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
 
 type Use = "rages" | "shakes";
 

@@ -1,9 +1,9 @@
-import { MAX_HP } from "../abilities.ts";
-import { chosenOption, draft, type Action, type Draft } from "../action.ts";
-import { conditionOn } from "../condition-rules.ts";
-import { rollTerm } from "../dice.ts";
-import { total, type Term } from "../outcome.ts";
-import { type Ability, type CharacterType, type Counter } from "../snapshot.ts";
+import { MAX_HP } from "./abilities.ts";
+import { chosenOption, draft, type Action, type Draft } from "../engine/action.ts";
+import { conditionOn } from "../conditions/condition-rules.ts";
+import { rollTerm } from "../engine/dice.ts";
+import { total, type Term } from "../engine/outcome.ts";
+import { type Ability, type CharacterType, type Counter } from "../engine/snapshot.ts";
 import { FREED_AT, hitDie, LAST_OF_KIND_LIMIT } from "./features.ts";
 import { pickedOrOwed, raise } from "./owed.ts";
 

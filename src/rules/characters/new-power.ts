@@ -1,5 +1,5 @@
-import { draft, type Action } from "../action.ts";
-import type { Spell } from "../snapshot.ts";
+import { draft, type Action } from "../engine/action.ts";
+import type { Spell } from "../engine/snapshot.ts";
 
 export interface Proposal {
   spell: Spell;

@@ -1,8 +1,8 @@
-import { MAX_ABILITY } from "../abilities.ts";
-import { chosenOption, draft, type Action } from "../action.ts";
-import { ABILITIES, type Ability, type Snapshot } from "../snapshot.ts";
-import type { Consequence } from "../effect.ts";
-import type { Line } from "../outcome.ts";
+import { MAX_ABILITY } from "./abilities.ts";
+import { chosenOption, draft, type Action } from "../engine/action.ts";
+import { ABILITIES, type Ability, type Snapshot } from "../engine/snapshot.ts";
+import type { Consequence } from "../ledger/effect.ts";
+import type { Line } from "../engine/outcome.ts";
 
 /** A choice that a card leaves open. Until it is made, a condition keeps it on the character. */
 export interface OpenChoice<O extends string = string> {

@@ -1,6 +1,6 @@
-import { draft, type Action } from "../action.ts";
-import type { Snapshot } from "../snapshot.ts";
-import { DAY } from "../time.ts";
+import { draft, type Action } from "../engine/action.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import { DAY } from "../engine/time.ts";
 
 /** The seconds until the longest penance is served. */
 const penance = ({ conditions }: Snapshot, now: number): number =>

@@ -1,13 +1,13 @@
-import { draft, type Action, type Situation } from "../action.ts";
-import { refuseHelpless } from "../actions/attack.ts";
-import { conditionOn } from "../condition-rules.ts";
-import { chance } from "../d20.ts";
-import { rollTerm } from "../dice.ts";
-import { tick } from "../field.ts";
-import { isExpert } from "../gear.ts";
-import { dealHealing } from "../harm.ts";
-import { who, type Who } from "../snapshot.ts";
-import { judge, saver, takeTest, testFields, testOf, type Tester } from "../test.ts";
+import { draft, type Action, type Situation } from "../engine/action.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { conditionOn } from "../conditions/condition-rules.ts";
+import { chance } from "../d20/d20.ts";
+import { rollTerm } from "../engine/dice.ts";
+import { tick } from "../engine/field.ts";
+import { isExpert } from "../items/gear.ts";
+import { dealHealing } from "../combat/damage.ts";
+import { who, type Who } from "../engine/snapshot.ts";
+import { judge, saver, takeTest, testFields, testOf, type Tester } from "../d20/tn-test.ts";
 import { warnIfUnhurt } from "./fighter.ts";
 
 const STITCHING_TN = 5;

@@ -1,7 +1,7 @@
-import { ability, level } from "../abilities.ts";
-import { inUse, isExpert, wearsArmor, wearsBodyArmor } from "../gear.ts";
-import type { Line } from "../outcome.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { ability, level } from "./abilities.ts";
+import { inUse, isExpert, wearsArmor, wearsBodyArmor } from "../items/gear.ts";
+import type { Line } from "../engine/outcome.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
 import { FREED_AT, lacksJournal, powersAllowed } from "./features.ts";
 
 /** D16 */

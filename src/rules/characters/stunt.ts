@@ -1,10 +1,10 @@
-import { draft, type Action } from "../action.ts";
-import { abilityIn, abilityTest } from "../actions/ability-test.ts";
-import { refuseHelpless } from "../actions/attack.ts";
-import { chance } from "../d20.ts";
-import { pick } from "../field.ts";
-import { ABILITIES } from "../snapshot.ts";
-import { judge, takeTest, testOf, type Tester } from "../test.ts";
+import { draft, type Action } from "../engine/action.ts";
+import { abilityIn, abilityTest } from "../d20/ability-test.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { chance } from "../d20/d20.ts";
+import { pick } from "../engine/field.ts";
+import { ABILITIES } from "../engine/snapshot.ts";
+import { judge, takeTest, testOf, type Tester } from "../d20/tn-test.ts";
 
 const USUAL_TN = 10;
 

@@ -1,11 +1,11 @@
-import { chosenFlag, draft, type Action, type Draft } from "../action.ts";
-import { refuseHelpless } from "../actions/attack.ts";
-import { rollTerm } from "../dice.ts";
-import { tick } from "../field.ts";
-import { total, type Term } from "../outcome.ts";
-import { GOLD, inCopper } from "../purse.ts";
-import type { CharacterType } from "../snapshot.ts";
-import { DAY } from "../time.ts";
+import { chosenFlag, draft, type Action, type Draft } from "../engine/action.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { rollTerm } from "../engine/dice.ts";
+import { tick } from "../engine/field.ts";
+import { total, type Term } from "../engine/outcome.ts";
+import { GOLD, inCopper } from "../items/purse.ts";
+import type { CharacterType } from "../engine/snapshot.ts";
+import { DAY } from "../engine/time.ts";
 
 interface Facts {
   actor: string;

@@ -1,11 +1,11 @@
-import { plainText } from "../../play/plain-text.ts";
-import { say, t } from "../../play/words.ts";
-import { birthplaceLine, questionLine } from "../../rules/characters/creation.ts";
-import type { Calling } from "../../rules/characters/kits.ts";
-import type { Newborn } from "../../rules/characters/newborn.ts";
-import { eachAbility } from "../../rules/characters/scores.ts";
-import { icon } from "../../rules/icon.ts";
-import type { CharacterType } from "../../rules/snapshot.ts";
+import { plainText } from "../../foundry/plain-text.ts";
+import { say, t } from "../../foundry/words.ts";
+import { birthplaceLine, questionLine } from "../../rules/characters/creation/cards.ts";
+import type { Calling } from "../../rules/characters/creation/kits.ts";
+import type { Newborn } from "../../rules/characters/creation/newborn.ts";
+import { eachAbility } from "../../rules/characters/creation/scores.ts";
+import { icon } from "../../rules/engine/icon.ts";
+import type { CharacterType } from "../../rules/engine/snapshot.ts";
 import { entryIn, listed, type Shelves } from "./stock.ts";
 
 export const PORTRAITS: Record<CharacterType, string> = {

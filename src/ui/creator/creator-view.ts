@@ -1,11 +1,11 @@
-import { say, t } from "../../play/words.ts";
+import { say, t } from "../../foundry/words.ts";
 import { hitDie } from "../../rules/characters/features.ts";
-import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../rules/characters/kits.ts";
-import type { Design } from "../../rules/characters/newborn.ts";
-import { cutScores, finalScores, typeBonus } from "../../rules/characters/scores.ts";
-import { TABLES } from "../../rules/characters/tables.ts";
-import { formatFormula, signed } from "../../rules/formula.ts";
-import { ABILITIES, CHARACTER_TYPES } from "../../rules/snapshot.ts";
+import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../rules/characters/creation/kits.ts";
+import type { Design } from "../../rules/characters/creation/newborn.ts";
+import { cutScores, finalScores, typeBonus } from "../../rules/characters/creation/scores.ts";
+import { TABLES } from "../../rules/characters/creation/tables.ts";
+import { formatFormula, signed } from "../../rules/engine/formula.ts";
+import { ABILITIES, CHARACTER_TYPES } from "../../rules/engine/snapshot.ts";
 import { PORTRAITS } from "./character-data.ts";
 import { skillsOf, type Draft } from "./draft.ts";
 import { entryIn, readyPowers, type Shelves } from "./stock.ts";

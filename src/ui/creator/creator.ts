@@ -1,9 +1,9 @@
 import "../../../styles/creator.css";
-import { attempt, t } from "../../play/words.ts";
-import { CALLINGS, WEAPONS } from "../../rules/characters/kits.ts";
-import { rollPast, type Past } from "../../rules/characters/past.ts";
-import { rollScores, swapped } from "../../rules/characters/scores.ts";
-import { ABILITIES } from "../../rules/snapshot.ts";
+import { attempt, t } from "../../foundry/words.ts";
+import { CALLINGS, WEAPONS } from "../../rules/characters/creation/kits.ts";
+import { rollPast, type Past } from "../../rules/characters/creation/past.ts";
+import { rollScores, swapped } from "../../rules/characters/creation/scores.ts";
+import { ABILITIES } from "../../rules/engine/snapshot.ts";
 import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
 import { typedName } from "./blank.ts";

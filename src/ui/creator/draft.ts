@@ -1,9 +1,9 @@
 import { SKILLS } from "../../rules/characters/features.ts";
-import { CALLINGS, WEAPONS, type Calling } from "../../rules/characters/kits.ts";
-import type { Design } from "../../rules/characters/newborn.ts";
-import type { Past } from "../../rules/characters/past.ts";
-import { cancelsItself, shiftIsFair } from "../../rules/characters/scores.ts";
-import type { Ability, CharacterType } from "../../rules/snapshot.ts";
+import { CALLINGS, WEAPONS, type Calling } from "../../rules/characters/creation/kits.ts";
+import type { Design } from "../../rules/characters/creation/newborn.ts";
+import type { Past } from "../../rules/characters/creation/past.ts";
+import { cancelsItself, shiftIsFair } from "../../rules/characters/creation/scores.ts";
+import type { Ability, CharacterType } from "../../rules/engine/snapshot.ts";
 import { callingStory, type Story } from "./character-data.ts";
 
 /** The creator's form, by field name. A blank part of the past is left to the dice. */

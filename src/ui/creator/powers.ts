@@ -1,13 +1,13 @@
 import { cardOf } from "../../models/card.ts";
 import type { SpellModel } from "../../models/items.ts";
 import { itemSnapshot } from "../../models/snapshot.ts";
-import { plainText } from "../../play/plain-text.ts";
-import { setChoices } from "../../play/set-choices.ts";
-import { refuse, t } from "../../play/words.ts";
+import { plainText } from "../../foundry/plain-text.ts";
+import { setChoices } from "../../cards/set-choices.ts";
+import { refuse, t } from "../../foundry/words.ts";
 import type { Proposal } from "../../rules/characters/new-power.ts";
 import { act } from "../act.ts";
 import type { Command } from "../commands.ts";
-import { formDialog } from "../form-dialog.ts";
+import { formDialog } from "../dialogs/form-dialog.ts";
 import { render } from "../window.ts";
 import { itemCopy } from "./character-data.ts";
 import { loadPack, readyPowers } from "./stock.ts";

@@ -1,8 +1,8 @@
 import type { SpellModel } from "../../models/items.ts";
-import { refuse, t } from "../../play/words.ts";
-import type { Stock } from "../../rules/characters/newborn.ts";
-import { TABLES } from "../../rules/characters/tables.ts";
-import { stableId } from "../../rules/stable-id.ts";
+import { refuse, t } from "../../foundry/words.ts";
+import type { Stock } from "../../rules/characters/creation/newborn.ts";
+import { TABLES } from "../../rules/characters/creation/tables.ts";
+import { stableId } from "../../rules/engine/stable-id.ts";
 
 /** The most that a random character's power costs, since they have few HP to pay with. */
 const AFFORDABLE = 2;

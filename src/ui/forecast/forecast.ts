@@ -1,9 +1,9 @@
 import { MOST_FIGHTERS, TACTICS, type Encounter, type Tactics } from "../../forecast/encounter.ts";
 import { MOST_ROUNDS } from "../../forecast/fight.ts";
-import { attempt, refuse, t, warn } from "../../play/words.ts";
-import { clamp } from "../../rules/abilities.ts";
-import { SIDES } from "../../rules/initiative.ts";
-import { RULE_SETS } from "../../rules/rule-sets.ts";
+import { attempt, refuse, t, warn } from "../../foundry/words.ts";
+import { clamp } from "../../rules/characters/abilities.ts";
+import { SIDES } from "../../rules/combat/initiative.ts";
+import { RULE_SETS } from "../../rules/engine/rule-sets.ts";
 import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
 import { Forecaster } from "./forecaster.ts";

@@ -1,7 +1,7 @@
 import type { Encounter } from "../../forecast/encounter.ts";
 import { FIGHTS, marginOfError, type Tally } from "../../forecast/forecast.ts";
-import { activeRuleSet } from "../../play/settings.ts";
-import { t } from "../../play/words.ts";
+import { activeRuleSet } from "../../foundry/settings.ts";
+import { t } from "../../foundry/words.ts";
 import type { Forecaster } from "./forecaster.ts";
 
 /** The last bar stands for all longer fights too. */

@@ -2,12 +2,12 @@ import type { Entrant } from "../../forecast/encounter.ts";
 import type { MonsterModel } from "../../models/actors.ts";
 import { tokenName } from "../../models/names.ts";
 import { heldItems, isSpell, itemSnapshot, snapshot } from "../../models/snapshot.ts";
-import type { SideCombatant } from "../../play/combat.ts";
-import { currentActors, currentTargets } from "../../play/targets.ts";
-import { maxHp } from "../../rules/abilities.ts";
-import type { Team } from "../../rules/initiative.ts";
-import type { Spell } from "../../rules/snapshot.ts";
-import { present } from "../screen/party.ts";
+import type { SideCombatant } from "../../documents/combat.ts";
+import { currentActors, currentTargets } from "../../cards/targets.ts";
+import { maxHp } from "../../rules/characters/abilities.ts";
+import type { Team } from "../../rules/combat/initiative.ts";
+import type { Spell } from "../../rules/engine/snapshot.ts";
+import { present } from "../gm-screen/party.ts";
 
 /** A character, or all the monsters of one kind on one side. */
 export interface Group {

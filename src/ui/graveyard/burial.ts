@@ -1,12 +1,12 @@
 import type { CharacterModel } from "../../models/actors.ts";
 import { isBuried } from "../../models/snapshot.ts";
-import { graveOf, heirOf } from "../../play/burial.ts";
-import { askWriter } from "../../play/requests.ts";
-import { setChoices } from "../../play/set-choices.ts";
-import { refuse } from "../../play/words.ts";
+import { graveOf, heirOf } from "../../writer/burial.ts";
+import { askWriter } from "../../writer/requests.ts";
+import { setChoices } from "../../cards/set-choices.ts";
+import { refuse } from "../../foundry/words.ts";
 import { subjectOf, type Command } from "../commands.ts";
-import { giveStress } from "../screen/commands.ts";
-import { mournersOf } from "../screen/party.ts";
+import { giveStress } from "../gm-screen/commands.ts";
+import { mournersOf } from "../gm-screen/party.ts";
 import { replace } from "./replace.ts";
 
 /** One at a time, so that a second click finds the first one's work done. */

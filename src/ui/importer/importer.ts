@@ -1,4 +1,4 @@
-import { warn } from "../../play/words.ts";
+import { warn } from "../../foundry/words.ts";
 import type { Direction } from "../../stat-blocks/monster.ts";
 import { isBinary, MOST_BYTES } from "../../stat-blocks/read.ts";
 import { blankAttack, correct, faultOf, Review } from "../../stat-blocks/review.ts";

@@ -1,7 +1,7 @@
-import { isNewerWorld } from "../../play/format.ts";
-import type { Moves } from "../../rules/entry.ts";
-import { redrawn } from "../redrawn.ts";
-import { nameOf, noteTyping, restoreTyping, type Typing } from "../typing.ts";
+import { isNewerWorld } from "../../foundry/format.ts";
+import type { Moves } from "../../rules/engine/typed-count.ts";
+import { redrawn } from "../redraw/redrawn.ts";
+import { nameOf, noteTyping, restoreTyping, type Typing } from "../redraw/typing.ts";
 import { changedField, isNumber, movesIn, saveNumber } from "./form.ts";
 import { OPEN_EDITOR, saveOpenEditors } from "./open-editors.ts";
 

@@ -1,9 +1,9 @@
-import { confirmed } from "../../play/confirm.ts";
-import { attempt, t } from "../../play/words.ts";
-import type { Choices } from "../../rules/effect.ts";
+import { confirmed } from "../../foundry/confirm.ts";
+import { attempt, t } from "../../foundry/words.ts";
+import type { Choices } from "../../rules/ledger/effect.ts";
 import { act, use } from "../act.ts";
 import { runCommand } from "../commands.ts";
-import { returningFocus } from "../focus.ts";
+import { returningFocus } from "../redraw/focus.ts";
 
 interface Click {
   owner: Actor.Implementation | Item.Implementation;

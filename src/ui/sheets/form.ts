@@ -1,9 +1,16 @@
 import { COUNTER_PATHS, receiptsOf } from "../../models/snapshot.ts";
-import type { DeathbringerActor } from "../../play/actor.ts";
-import { t, warn } from "../../play/words.ts";
-import { movesOf, readEntry, valueAfter, type Counted, type Entry, type Moves } from "../../rules/entry.ts";
-import { parseFormula } from "../../rules/formula.ts";
-import type { Counter } from "../../rules/snapshot.ts";
+import type { DeathbringerActor } from "../../documents/actor.ts";
+import { t, warn } from "../../foundry/words.ts";
+import {
+  movesOf,
+  readEntry,
+  valueAfter,
+  type Counted,
+  type Entry,
+  type Moves,
+} from "../../rules/engine/typed-count.ts";
+import { parseFormula } from "../../rules/engine/formula.ts";
+import type { Counter } from "../../rules/engine/snapshot.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
 

@@ -1,11 +1,11 @@
 import { heldItems, itemSnapshot } from "../../models/snapshot.ts";
-import { t } from "../../play/words.ts";
-import { ruleOf } from "../../rules/condition-rules.ts";
-import { shotsLeft, usable } from "../../rules/gear.ts";
-import { castingOf } from "../../rules/magic.ts";
-import type { RuleSet } from "../../rules/rule-set.ts";
-import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/snapshot.ts";
-import { DAY, HOUR, MINUTE, ROUND } from "../../rules/time.ts";
+import { t } from "../../foundry/words.ts";
+import { ruleOf } from "../../rules/conditions/condition-rules.ts";
+import { shotsLeft, usable } from "../../rules/items/gear.ts";
+import { castingOf } from "../../rules/magic/casting.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/engine/snapshot.ts";
+import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/time.ts";
 
 type Basics = { id: string; name: string; img: string | null };
 

@@ -1,12 +1,12 @@
 import { isGear, itemSnapshot } from "../../models/snapshot.ts";
-import { activeRuleSet } from "../../play/settings.ts";
-import { t } from "../../play/words.ts";
-import { conditionKeys } from "../../rules/condition-rules.ts";
-import { number, pick, tick, type Field } from "../../rules/field.ts";
-import { parseFormula } from "../../rules/formula.ts";
-import { EFFECTS } from "../../rules/magic.ts";
-import { COINS } from "../../rules/purse.ts";
-import { ABILITIES, ARMOR_WEIGHTS, type Gear } from "../../rules/snapshot.ts";
+import { activeRuleSet } from "../../foundry/settings.ts";
+import { t } from "../../foundry/words.ts";
+import { conditionKeys } from "../../rules/conditions/condition-rules.ts";
+import { number, pick, tick, type Field } from "../../rules/engine/field.ts";
+import { parseFormula } from "../../rules/engine/formula.ts";
+import { EFFECTS } from "../../rules/magic/casting.ts";
+import { COINS } from "../../rules/items/purse.ts";
+import { ABILITIES, ARMOR_WEIGHTS, type Gear } from "../../rules/engine/snapshot.ts";
 import { fieldView, figureViews } from "../field-view.ts";
 import { commonView } from "./common-view.ts";
 

@@ -1,8 +1,8 @@
 import { heldItems, isGear, itemSnapshot } from "../../models/snapshot.ts";
 import type { GearModel } from "../../models/items.ts";
-import { attempt, refuse, Refused } from "../../play/words.ts";
-import type { Gear } from "../../rules/snapshot.ts";
-import { areAlike } from "../../rules/stacks.ts";
+import { attempt, refuse, Refused } from "../../foundry/words.ts";
+import type { Gear } from "../../rules/engine/snapshot.ts";
+import { areAlike } from "../../rules/items/stacks.ts";
 import { give } from "../act.ts";
 
 /**

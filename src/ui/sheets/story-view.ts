@@ -1,9 +1,9 @@
 import type { SpellModel } from "../../models/items.ts";
 import { heldItems } from "../../models/snapshot.ts";
-import { say, t } from "../../play/words.ts";
-import { tier } from "../../rules/abilities.ts";
+import { say, t } from "../../foundry/words.ts";
+import { tier } from "../../rules/characters/abilities.ts";
 import { learning, moralityOf, notices, servesPatron } from "../../rules/characters/story.ts";
-import type { Snapshot } from "../../rules/snapshot.ts";
+import type { Snapshot } from "../../rules/engine/snapshot.ts";
 
 const TYPE_FIELDS = {
   fighter: [],

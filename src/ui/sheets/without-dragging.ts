@@ -1,11 +1,11 @@
 import type { GearModel } from "../../models/items.ts";
 import { heldItems, isGear, publicName } from "../../models/snapshot.ts";
-import { currentTargets } from "../../play/targets.ts";
-import { refuse, t } from "../../play/words.ts";
-import { ABILITIES } from "../../rules/snapshot.ts";
+import { currentTargets } from "../../cards/targets.ts";
+import { refuse, t } from "../../foundry/words.ts";
+import { ABILITIES } from "../../rules/engine/snapshot.ts";
 import { actionOf, give } from "../act.ts";
 import { ABILITY_DRAG, dropOnHotbar } from "../drops.ts";
-import { formDialog } from "../form-dialog.ts";
+import { formDialog } from "../dialogs/form-dialog.ts";
 import { render } from "../window.ts";
 import { receiveItem } from "./receive-item.ts";
 

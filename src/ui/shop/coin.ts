@@ -1,10 +1,10 @@
-import { currentActors } from "../../play/targets.ts";
-import { refuse, Refused, t } from "../../play/words.ts";
-import { COINS } from "../../rules/purse.ts";
+import { currentActors } from "../../cards/targets.ts";
+import { refuse, Refused, t } from "../../foundry/words.ts";
+import { COINS } from "../../rules/items/purse.ts";
 import { act } from "../act.ts";
 import type { Command, CommandContext } from "../commands.ts";
-import { formDialog } from "../form-dialog.ts";
-import { present } from "../screen/party.ts";
+import { formDialog } from "../dialogs/form-dialog.ts";
+import { present } from "../gm-screen/party.ts";
 import { render } from "../window.ts";
 
 const payerIn = ({ actor }: CommandContext) => actor ?? currentActors()[0] ?? refuse("noActor");

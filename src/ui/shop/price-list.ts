@@ -1,11 +1,11 @@
 import type { GearModel } from "../../models/items.ts";
 import { heldItems, isGear, itemSnapshot } from "../../models/snapshot.ts";
-import { activeRuleSet } from "../../play/settings.ts";
-import { say, t } from "../../play/words.ts";
-import { formatFormula } from "../../rules/formula.ts";
-import { highest, lowest, moneyLine, saleValue, tariffOf, type Price, type Tariff } from "../../rules/goods/price.ts";
-import { CARE_SERVICES, type Ware } from "../../rules/goods/trade.ts";
-import type { Gear } from "../../rules/snapshot.ts";
+import { activeRuleSet } from "../../foundry/settings.ts";
+import { say, t } from "../../foundry/words.ts";
+import { formatFormula } from "../../rules/engine/formula.ts";
+import { highest, lowest, moneyLine, saleValue, tariffOf, type Price, type Tariff } from "../../rules/items/price.ts";
+import { CARE_SERVICES, type Ware } from "../../rules/items/trade.ts";
+import type { Gear } from "../../rules/engine/snapshot.ts";
 
 const figures = (item: Item.Implementation) => item.system as GearModel;
 

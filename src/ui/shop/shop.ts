@@ -1,8 +1,8 @@
 import { snapshot } from "../../models/snapshot.ts";
-import { currentActors } from "../../play/targets.ts";
-import { refuse, say, t } from "../../play/words.ts";
-import { coinsLine } from "../../rules/goods/price.ts";
-import { MOST_LOTS } from "../../rules/goods/trade.ts";
+import { currentActors } from "../../cards/targets.ts";
+import { refuse, say, t } from "../../foundry/words.ts";
+import { coinsLine } from "../../rules/items/price.ts";
+import { MOST_LOTS } from "../../rules/items/trade.ts";
 import { act } from "../act.ts";
 import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newborn } from "../../../src/rules/characters/newborn.ts";
-import { finalScores, rollScores, shiftIsFair } from "../../../src/rules/characters/scores.ts";
+import { newborn } from "../../../src/rules/characters/creation/newborn.ts";
+import { finalScores, rollScores, shiftIsFair } from "../../../src/rules/characters/creation/scores.ts";
 import { loadEntries } from "../../../tools/build/pack-sources.ts";
 import { scripted } from "../kit.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { newborn } from "../../../src/rules/characters/newborn.ts";
-import { TABLES } from "../../../src/rules/characters/tables.ts";
+import { newborn } from "../../../src/rules/characters/creation/newborn.ts";
+import { TABLES } from "../../../src/rules/characters/creation/tables.ts";
 import { loadWords } from "../../../tools/build/language.ts";
 import { loadEntries } from "../../../tools/build/pack-sources.ts";
 

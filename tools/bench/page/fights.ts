@@ -1,6 +1,6 @@
 import { FIGHTS } from "../../../src/forecast/forecast.ts";
 import type { Job, Report } from "../../../src/ui/forecast/slices.ts";
-import { stableId } from "../../../src/rules/stable-id.ts";
+import { stableId } from "../../../src/rules/engine/stable-id.ts";
 import { repeat, system } from "./stage.ts";
 
 async function imported(pack: string, slug: string): Promise<Actor.Implementation> {

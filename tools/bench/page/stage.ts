@@ -1,5 +1,5 @@
 import type { api } from "../../../src/api.ts";
-import { stableId } from "../../../src/rules/stable-id.ts";
+import { stableId } from "../../../src/rules/engine/stable-id.ts";
 
 export const system = () => (globalThis as unknown as { deathbringer: typeof api }).deathbringer;
 

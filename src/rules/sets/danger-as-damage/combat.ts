@@ -1,9 +1,9 @@
-import { conditionOn } from "../../condition-rules.ts";
-import { number, pick, tick } from "../../field.ts";
-import type { CombatRules } from "../../rule-set.ts";
-import { ABILITIES } from "../../snapshot.ts";
-import { strikerFields } from "../../striker.ts";
-import { rollFields } from "../../test.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
+import { number, pick, tick } from "../../engine/field.ts";
+import type { CombatRules } from "../../engine/rule-set.ts";
+import { ABILITIES } from "../../engine/snapshot.ts";
+import { strikerFields } from "../../combat/striker.ts";
+import { rollFields } from "../../d20/tn-test.ts";
 import { combat as deathbringer } from "../deathbringer/combat.ts";
 import { chanceOfWinning } from "./contest.ts";
 import { danger, saveOrSuffer } from "./danger.ts";

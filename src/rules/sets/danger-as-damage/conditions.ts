@@ -1,5 +1,5 @@
-import { defineConditions } from "../../condition-rules.ts";
-import { icon } from "../../icon.ts";
+import { defineConditions } from "../../conditions/condition-rules.ts";
+import { icon } from "../../engine/icon.ts";
 
 /** What each of this set's conditions does, typed ones included (G7). */
 export const HINDRANCE = { tests: -1 };

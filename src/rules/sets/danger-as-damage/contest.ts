@@ -1,10 +1,10 @@
-import { chosenFlag, type Draft } from "../../action.ts";
-import { chanceOfFace, TN_STEP } from "../../d20.ts";
-import { roll, rollTerm } from "../../dice.ts";
-import type { Choices } from "../../effect.ts";
-import { spendLuck } from "../../luck.ts";
-import { total, type Term } from "../../outcome.ts";
-import { bonusTerms, diceLevel, rollD20, type Tester } from "../../test.ts";
+import { chosenFlag, type Draft } from "../../engine/action.ts";
+import { chanceOfFace, TN_STEP } from "../../d20/d20.ts";
+import { roll, rollTerm } from "../../engine/dice.ts";
+import type { Choices } from "../../ledger/effect.ts";
+import { spendLuck } from "../../d20/luck.ts";
+import { total, type Term } from "../../engine/outcome.ts";
+import { bonusTerms, diceLevel, rollD20, type Tester } from "../../d20/tn-test.ts";
 
 /** One side of a contest before it rolls. A DC is a side with no one in it, and only `terms`. */
 export interface Stance {

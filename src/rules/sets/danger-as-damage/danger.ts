@@ -1,11 +1,11 @@
-import { choiceOf, chosenNumber, draft, sideOf, toggle, type Action, type Draft } from "../../action.ts";
-import { abilityIn, abilityTest } from "../../actions/ability-test.ts";
-import { TN_STEP } from "../../d20.ts";
-import type { Choices } from "../../effect.ts";
-import { dealDamage, judgeDamage, victim, type Blow, type Victim } from "../../harm.ts";
-import { withdrawLuck } from "../../luck.ts";
-import { total } from "../../outcome.ts";
-import type { Result, Tester } from "../../test.ts";
+import { choiceOf, chosenNumber, draft, sideOf, toggle, type Action, type Draft } from "../../engine/action.ts";
+import { abilityIn, abilityTest } from "../../d20/ability-test.ts";
+import { TN_STEP } from "../../d20/d20.ts";
+import type { Choices } from "../../ledger/effect.ts";
+import { dealDamage, judgeDamage, victim, type Blow, type Victim } from "../../combat/damage.ts";
+import { withdrawLuck } from "../../d20/luck.ts";
+import { total } from "../../engine/outcome.ts";
+import type { Result, Tester } from "../../d20/tn-test.ts";
 import { addLuck, chanceOfWinning, contest, fixedStance, rollStance, stanceOf } from "./contest.ts";
 
 const hazard = (tn: number, choices: Choices) =>

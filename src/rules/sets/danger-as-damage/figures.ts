@@ -1,8 +1,8 @@
-import { ability, added, clamp } from "../../abilities.ts";
-import { parseFormula } from "../../formula.ts";
-import { damageFormula, inUse, worn } from "../../gear.ts";
-import type { Term } from "../../outcome.ts";
-import { ABILITIES, type Ability, type Armor, type Snapshot, type Weapon } from "../../snapshot.ts";
+import { ability, added, clamp } from "../../characters/abilities.ts";
+import { parseFormula } from "../../engine/formula.ts";
+import { damageFormula, inUse, worn } from "../../items/gear.ts";
+import type { Term } from "../../engine/outcome.ts";
+import { ABILITIES, type Ability, type Armor, type Snapshot, type Weapon } from "../../engine/snapshot.ts";
 import { armorBonus } from "../deathbringer/figures.ts";
 
 export const GUARDS = ["largest", "weapon", "shield", "nothing"] as const;

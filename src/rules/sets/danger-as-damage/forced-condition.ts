@@ -1,5 +1,5 @@
-import { choiceOf, chosenOption, sideOf, type Draft } from "../../action.ts";
-import type { Who } from "../../snapshot.ts";
+import { choiceOf, chosenOption, sideOf, type Draft } from "../../engine/action.ts";
+import type { Who } from "../../engine/snapshot.ts";
 import { CONDITIONS, HINDRANCE } from "./conditions.ts";
 
 export const FORCED = Object.keys(CONDITIONS).filter((key) => key !== "shaken");

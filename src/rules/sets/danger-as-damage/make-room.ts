@@ -1,7 +1,7 @@
-import { draft, type Action } from "../../action.ts";
-import { followUp, type Landing } from "../../landing.ts";
-import { fillsSlot, slotsOf, slotsUsed, takesSlot } from "../../slots.ts";
-import { who, type Condition, type Who } from "../../snapshot.ts";
+import { draft, type Action } from "../../engine/action.ts";
+import { followUp, type Landing } from "../../ledger/changes.ts";
+import { fillsSlot, slotsOf, slotsUsed, takesSlot } from "../../items/slots.ts";
+import { who, type Condition, type Who } from "../../engine/snapshot.ts";
 
 /** A condition that finds no slot free asks its bearer what to drop (G7). */
 export function findSlot(landing: Landing, condition: Pick<Condition, "key">): void {

@@ -1,9 +1,9 @@
-import { choiceOf, sideOf, toggle, type Draft } from "../../action.ts";
-import { isBlank } from "../../formula.ts";
-import { dealDamage, type Blow } from "../../harm.ts";
-import { withdrawLuck } from "../../luck.ts";
-import { total, type Term } from "../../outcome.ts";
-import { extraDamage, noteStrike } from "../../striker.ts";
+import { choiceOf, sideOf, toggle, type Draft } from "../../engine/action.ts";
+import { isBlank } from "../../engine/formula.ts";
+import { dealDamage, type Blow } from "../../combat/damage.ts";
+import { withdrawLuck } from "../../d20/luck.ts";
+import { total, type Term } from "../../engine/outcome.ts";
+import { extraDamage, noteStrike } from "../../combat/striker.ts";
 import { addLuck, contest, rollStance, type Rolled } from "./contest.ts";
 import { forceCondition } from "./forced-condition.ts";
 import { attackStance, guardStance, isShot, type Attacker, type Defender, type Opponent } from "./opponents.ts";

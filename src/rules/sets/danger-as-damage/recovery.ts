@@ -1,8 +1,8 @@
-import { sideOf, type Draft } from "../../action.ts";
-import { ruleOf } from "../../condition-rules.ts";
-import type { RestRules } from "../../rule-set.ts";
-import { fillsSlot } from "../../slots.ts";
-import type { Condition, Who } from "../../snapshot.ts";
+import { sideOf, type Draft } from "../../engine/action.ts";
+import { ruleOf } from "../../conditions/condition-rules.ts";
+import type { RestRules } from "../../engine/rule-set.ts";
+import { fillsSlot } from "../../items/slots.ts";
+import type { Condition, Who } from "../../engine/snapshot.ts";
 
 /** A snapshot will do, though a card need store no more than this. */
 export interface Sleeper extends Who {

@@ -1,10 +1,10 @@
-import { ability, added } from "../../abilities.ts";
-import { pick } from "../../field.ts";
-import { signed } from "../../formula.ts";
-import { total } from "../../outcome.ts";
-import type { RuleSet } from "../../rule-set.ts";
-import { slotFigures } from "../../slots.ts";
-import { ABILITIES } from "../../snapshot.ts";
+import { ability, added } from "../../characters/abilities.ts";
+import { pick } from "../../engine/field.ts";
+import { signed } from "../../engine/formula.ts";
+import { total } from "../../engine/outcome.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { slotFigures } from "../../items/slots.ts";
+import { ABILITIES } from "../../engine/snapshot.ts";
 import { deathbringer } from "../deathbringer/set.ts";
 import "./conditions.ts";
 import { armorOf, dieOf, guardOf, GUARDS, guardTerms, meleeAbility } from "./figures.ts";

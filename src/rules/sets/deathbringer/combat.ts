@@ -1,11 +1,11 @@
-import { chance } from "../../d20.ts";
-import { victim } from "../../harm.ts";
-import { followUp, kill } from "../../landing.ts";
-import type { CombatRules } from "../../rule-set.ts";
-import { saveOrSuffer } from "../../save.ts";
-import { striker, strikerFields } from "../../striker.ts";
-import { testFields, testOf } from "../../test.ts";
-import { fall as bleed } from "../killing-in-the-name/fall.ts";
+import { chance } from "../../d20/d20.ts";
+import { victim } from "../../combat/damage.ts";
+import { followUp, kill } from "../../ledger/changes.ts";
+import type { CombatRules } from "../../engine/rule-set.ts";
+import { saveOrSuffer } from "../../d20/save.ts";
+import { striker, strikerFields } from "../../combat/striker.ts";
+import { testFields, testOf } from "../../d20/tn-test.ts";
+import { fall as bleed } from "../killing-in-the-name/wounds/fall.ts";
 import { defense, hitTerm, might } from "./figures.ts";
 import { aiming, strike, type Attacker, type Defender } from "./strike.ts";
 

@@ -1,7 +1,7 @@
-import { ability, added } from "../../abilities.ts";
-import { plainDefense, worn } from "../../gear.ts";
-import type { Term } from "../../outcome.ts";
-import type { Armor, Snapshot, Weapon } from "../../snapshot.ts";
+import { ability, added } from "../../characters/abilities.ts";
+import { plainDefense, worn } from "../../items/gear.ts";
+import type { Term } from "../../engine/outcome.ts";
+import type { Armor, Snapshot, Weapon } from "../../engine/snapshot.ts";
 
 export function armorBonus(actor: Snapshot, ...slots: Armor["slot"][]): number {
   return slots.reduce((sum, slot) => {

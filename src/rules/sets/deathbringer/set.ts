@@ -1,7 +1,7 @@
-import { added } from "../../abilities.ts";
-import { formatFormula, isBlank, parseFormula, signed } from "../../formula.ts";
-import { damageFormula } from "../../gear.ts";
-import type { RuleSet } from "../../rule-set.ts";
+import { added } from "../../characters/abilities.ts";
+import { formatFormula, isBlank, parseFormula, signed } from "../../engine/formula.ts";
+import { damageFormula } from "../../items/gear.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
 import { defense, hitTerm, might } from "./figures.ts";
 
 export const deathbringer: RuleSet = {

@@ -1,13 +1,13 @@
-import type { Draft } from "../../action.ts";
-import { roll, rollFormula, rollTerm } from "../../dice.ts";
-import type { Choices } from "../../effect.ts";
-import { isBlank } from "../../formula.ts";
-import { dealDamage, type Victim } from "../../harm.ts";
-import type { Term } from "../../outcome.ts";
-import { extraDamage, noteStrike, type Striker } from "../../striker.ts";
-import { lookUp } from "../../table.ts";
-import { TABLES } from "../../tables.ts";
-import { takeTest } from "../../test.ts";
+import type { Draft } from "../../engine/action.ts";
+import { roll, rollFormula, rollTerm } from "../../engine/dice.ts";
+import type { Choices } from "../../ledger/effect.ts";
+import { isBlank } from "../../engine/formula.ts";
+import { dealDamage, type Victim } from "../../combat/damage.ts";
+import type { Term } from "../../engine/outcome.ts";
+import { extraDamage, noteStrike, type Striker } from "../../combat/striker.ts";
+import { lookUp } from "../../engine/roll-table.ts";
+import { TABLES } from "../../combat/tables.ts";
+import { takeTest } from "../../d20/tn-test.ts";
 
 export interface Attacker extends Striker {
   might: number;

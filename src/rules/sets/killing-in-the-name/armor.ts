@@ -1,7 +1,7 @@
-import { ability, added, clamp, fullScore } from "../../abilities.ts";
-import { number, pick, type Field } from "../../field.ts";
-import { worn } from "../../gear.ts";
-import type { Armor, Snapshot } from "../../snapshot.ts";
+import { ability, added, clamp, fullScore } from "../../characters/abilities.ts";
+import { number, pick, type Field } from "../../engine/field.ts";
+import { worn } from "../../items/gear.ts";
+import type { Armor, Snapshot } from "../../engine/snapshot.ts";
 
 interface ArmorFigures {
   armorClass: number | null;

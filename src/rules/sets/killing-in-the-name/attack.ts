@@ -1,4 +1,4 @@
-import { attacksPerRound } from "../../abilities.ts";
+import { attacksPerRound } from "../../characters/abilities.ts";
 import {
   chosenFlag,
   chosenNumber,
@@ -7,14 +7,14 @@ import {
   type Refusal,
   type Situation,
   type Turn,
-} from "../../action.ts";
-import { foesOf, attack as usualAttack } from "../../actions/attack.ts";
-import { conditionOn } from "../../condition-rules.ts";
-import { tick } from "../../field.ts";
-import type { Row } from "../../outcome.ts";
-import { after, asAttacker, asDefender } from "../../series.ts";
-import type { Weapon } from "../../snapshot.ts";
-import type { Tester } from "../../test.ts";
+} from "../../engine/action.ts";
+import { foesOf, attack as usualAttack } from "../../combat/attack.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
+import { tick } from "../../engine/field.ts";
+import type { Row } from "../../engine/outcome.ts";
+import { after, asAttacker, asDefender } from "../../combat/series.ts";
+import type { Weapon } from "../../engine/snapshot.ts";
+import type { Tester } from "../../d20/tn-test.ts";
 import { gripOf } from "./aim.ts";
 import { wornOn } from "./armor.ts";
 import { attacker as attackerOf, handsLeft, weaponsInUse, type Attacker, type Defender } from "./fighters.ts";

@@ -1,11 +1,11 @@
-import { conditionOn } from "../../condition-rules.ts";
-import { chance } from "../../d20.ts";
-import type { CombatRules } from "../../rule-set.ts";
-import { saveOrSuffer } from "../../save.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
+import { chance } from "../../d20/d20.ts";
+import type { CombatRules } from "../../engine/rule-set.ts";
+import { saveOrSuffer } from "../../d20/save.ts";
 import { attackFields, attackTest } from "./aim.ts";
 import { attack } from "./attack.ts";
-import { bloodLoss, stitchShut, tourniquet } from "./bleeding.ts";
-import { fall } from "./fall.ts";
+import { bloodLoss, stitchShut, tourniquet } from "./wounds/bleeding.ts";
+import { fall } from "./wounds/fall.ts";
 import { attacker, defender, type Attacker, type Defender } from "./fighters.ts";
 import { rollPools } from "./hit-points.ts";
 import { loading } from "./loading.ts";
@@ -13,7 +13,7 @@ import { dailyRest, longRest, partyRest, shortRest } from "./rest.ts";
 import { strikeInSeries } from "./series.ts";
 import { parry, rearm, standUp } from "./stances.ts";
 import { strike } from "./strike.ts";
-import { traitSave, trauma, wound } from "./wound-cards.ts";
+import { traitSave, trauma, wound } from "./wounds/cards.ts";
 
 export const combat: CombatRules<Attacker, Defender> = {
   attacker,

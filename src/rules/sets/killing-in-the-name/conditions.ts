@@ -1,5 +1,5 @@
-import { defineConditions } from "../../condition-rules.ts";
-import { icon } from "../../icon.ts";
+import { defineConditions } from "../../conditions/condition-rules.ts";
+import { icon } from "../../engine/icon.ts";
 
 export const CONDITIONS = defineConditions({
   parrying: { icon: icon("sword-clash"), benign: true, endsWith: ["combat"] },

@@ -1,10 +1,10 @@
-import { ability } from "../../abilities.ts";
-import { conditionOn, conditionWith } from "../../condition-rules.ts";
-import { inUse } from "../../gear.ts";
-import { victim, type Victim } from "../../harm.ts";
-import type { Term } from "../../outcome.ts";
-import type { Snapshot, Weapon } from "../../snapshot.ts";
-import { striker, type Striker } from "../../striker.ts";
+import { ability } from "../../characters/abilities.ts";
+import { conditionOn, conditionWith } from "../../conditions/condition-rules.ts";
+import { inUse } from "../../items/gear.ts";
+import { victim, type Victim } from "../../combat/damage.ts";
+import type { Term } from "../../engine/outcome.ts";
+import type { Snapshot, Weapon } from "../../engine/snapshot.ts";
+import { striker, type Striker } from "../../combat/striker.ts";
 import { hitTerm } from "../deathbringer/figures.ts";
 import { armorClass, hide, parryBar, parryBonus, parryWorth, worth, wornOn } from "./armor.ts";
 import { diceOf, mightTerm, traitsOf, usualGrip, type Grip, type Trait } from "./weapon.ts";

@@ -1,5 +1,5 @@
-import type { Row } from "../../outcome.ts";
-import type { Condition } from "../../snapshot.ts";
+import type { Row } from "../../engine/outcome.ts";
+import type { Condition } from "../../engine/snapshot.ts";
 import type { ConditionKey } from "./conditions.ts";
 
 /** A state, which no one can be in twice. */

@@ -1,4 +1,4 @@
-import { roll, type Dice } from "../../dice.ts";
+import { roll, type Dice } from "../../engine/dice.ts";
 
 /** Hit Dice with advantage: the whole pool twice, of which the better counts (K10). */
 export const rollPools = (dice: Dice, level: number, sides: number): [number, number] => [

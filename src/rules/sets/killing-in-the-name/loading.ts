@@ -1,6 +1,6 @@
-import { loaded } from "../../actions/attack.ts";
-import type { Loading } from "../../rule-set.ts";
-import { saver, takeTest } from "../../test.ts";
+import { loaded } from "../../combat/attack.ts";
+import type { Loading } from "../../engine/rule-set.ts";
+import { saver, takeTest } from "../../d20/tn-test.ts";
 import { SAVE_TN } from "./save.ts";
 import { traitsOf } from "./weapon.ts";
 

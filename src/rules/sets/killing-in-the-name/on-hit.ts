@@ -1,5 +1,5 @@
-import type { Draft } from "../../action.ts";
-import { declaredDeed } from "../../striker.ts";
+import type { Draft } from "../../engine/action.ts";
+import { declaredDeed } from "../../combat/striker.ts";
 import type { STUNTS } from "./aim.ts";
 import type { Attacker, Defender } from "./fighters.ts";
 import { gain, suffer } from "./gain.ts";

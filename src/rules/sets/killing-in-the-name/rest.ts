@@ -1,14 +1,14 @@
-import { ability, clamp, level, maxHp, usesLeft } from "../../abilities.ts";
-import { draft, propose, sideOf, type Action, type Draft, type Refusal, type Situation } from "../../action.ts";
+import { ability, clamp, level, maxHp, usesLeft } from "../../characters/abilities.ts";
+import { draft, propose, sideOf, type Action, type Draft, type Refusal, type Situation } from "../../engine/action.ts";
 import { hitDie } from "../../characters/features.ts";
-import { conditionOn } from "../../condition-rules.ts";
-import { rollTerm } from "../../dice.ts";
-import { usable } from "../../gear.ts";
-import { dealHealing } from "../../harm.ts";
-import { total, type Term } from "../../outcome.ts";
-import type { RestRules } from "../../rule-set.ts";
-import { who, type Snapshot, type Who } from "../../snapshot.ts";
-import { DAY, HOUR, MINUTE } from "../../time.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
+import { rollTerm } from "../../engine/dice.ts";
+import { usable } from "../../items/gear.ts";
+import { dealHealing } from "../../combat/damage.ts";
+import { total, type Term } from "../../engine/outcome.ts";
+import type { RestRules } from "../../engine/rule-set.ts";
+import { who, type Snapshot, type Who } from "../../engine/snapshot.ts";
+import { DAY, HOUR, MINUTE } from "../../engine/time.ts";
 import { STUMPS, type ConditionKey } from "./conditions.ts";
 import { rollPools } from "./hit-points.ts";
 

@@ -1,6 +1,6 @@
-import type { Draft } from "../../action.ts";
-import { takeTest, type Tester } from "../../test.ts";
-import { ROUND } from "../../time.ts";
+import type { Draft } from "../../engine/action.ts";
+import { takeTest, type Tester } from "../../d20/tn-test.ts";
+import { ROUND } from "../../engine/time.ts";
 import { gain } from "./gain.ts";
 
 export const SAVE_TN = 10;

@@ -1,4 +1,4 @@
-import type { CombatRules } from "../../rule-set.ts";
+import type { CombatRules } from "../../engine/rule-set.ts";
 import type { Attacker, Defender } from "./fighters.ts";
 import { strike } from "./strike.ts";
 

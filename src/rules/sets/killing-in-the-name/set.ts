@@ -1,10 +1,10 @@
-import { added, usesLeft } from "../../abilities.ts";
-import { conditionOn } from "../../condition-rules.ts";
-import { number, tick } from "../../field.ts";
-import { formatFormula, isBlank, parseFormula, signed } from "../../formula.ts";
-import type { Move, RuleSet } from "../../rule-set.ts";
-import { slotFigures } from "../../slots.ts";
-import type { Gear, Snapshot } from "../../snapshot.ts";
+import { added, usesLeft } from "../../characters/abilities.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
+import { number, tick } from "../../engine/field.ts";
+import { formatFormula, isBlank, parseFormula, signed } from "../../engine/formula.ts";
+import type { Move, RuleSet } from "../../engine/rule-set.ts";
+import { slotFigures } from "../../items/slots.ts";
+import type { Gear, Snapshot } from "../../engine/snapshot.ts";
 import { hitTerm } from "../deathbringer/figures.ts";
 import { ARMOR_FIELDS, armorClass, initiative, parryBar, placeInOrder } from "./armor.ts";
 import { BLEEDS, STUMPS } from "./conditions.ts";

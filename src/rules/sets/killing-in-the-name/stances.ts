@@ -1,6 +1,6 @@
-import { draft, type Action, type Refusal, type Situation } from "../../action.ts";
-import { refuseHelpless } from "../../actions/attack.ts";
-import { conditionOn } from "../../condition-rules.ts";
+import { draft, type Action, type Refusal, type Situation } from "../../engine/action.ts";
+import { refuseHelpless } from "../../combat/attack.ts";
+import { conditionOn } from "../../conditions/condition-rules.ts";
 import { parryBar, parryWorth } from "./armor.ts";
 
 /** Takes up the stance, or drops it unused (K7). */

@@ -1,9 +1,9 @@
-import { chosenOption, toggle, type Draft } from "../../action.ts";
-import { rollFormula, rollTerm } from "../../dice.ts";
-import { isBlank, type Formula } from "../../formula.ts";
-import { dealDamage } from "../../harm.ts";
-import { total, type Term } from "../../outcome.ts";
-import { extraDamage, noteStrike } from "../../striker.ts";
+import { chosenOption, toggle, type Draft } from "../../engine/action.ts";
+import { rollFormula, rollTerm } from "../../engine/dice.ts";
+import { isBlank, type Formula } from "../../engine/formula.ts";
+import { dealDamage } from "../../combat/damage.ts";
+import { total, type Term } from "../../engine/outcome.ts";
+import { extraDamage, noteStrike } from "../../combat/striker.ts";
 import { gripOf, isParried, rollToHit, STUNTS } from "./aim.ts";
 import type { Attacker, Defender } from "./fighters.ts";
 import { gain } from "./gain.ts";

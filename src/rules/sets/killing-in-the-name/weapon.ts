@@ -1,9 +1,9 @@
-import { ability } from "../../abilities.ts";
-import { number, pick, type Field } from "../../field.ts";
-import type { Formula } from "../../formula.ts";
-import { damageFormula } from "../../gear.ts";
-import type { Term } from "../../outcome.ts";
-import type { Gear, Snapshot, Weapon } from "../../snapshot.ts";
+import { ability } from "../../characters/abilities.ts";
+import { number, pick, type Field } from "../../engine/field.ts";
+import type { Formula } from "../../engine/formula.ts";
+import { damageFormula } from "../../items/gear.ts";
+import type { Term } from "../../engine/outcome.ts";
+import type { Gear, Snapshot, Weapon } from "../../engine/snapshot.ts";
 
 /** On a hit for 6 or more, the target saves against each of these. */
 export const SAVE_TRAITS = ["disarms", "topples", "severs", "ruptures", "stuns"] as const;

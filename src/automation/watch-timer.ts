@@ -1,0 +1,27 @@
+import { cardOf } from "../models/card.ts";
+import { HOUR } from "../rules/engine/time.ts";
+import { holdsPen } from "../writer/requests.ts";
+import { unattended } from "../foundry/words.ts";
+
+const ENDS_TIMER = ["rest", "restParty", "shortRest", "dailyRest", "longRest", "endSession"];
+
+const latestId = () => game.settings.get("deathbringer", "timer");
+
+function asKeeper(work: (module: typeof import("./timer.ts")) => unknown): void {
+  if (latestId() && game.users.activeGM?.isSelf)
+    void unattended(async () => (await holdsPen()) && work(await import("./timer.ts")));
+}
+
+export const keepTimer = () => asKeeper(({ copyTimer }) => copyTimer());
+
+function onCard(message: ChatMessage.Implementation): void {
+  const { action = "", seconds = 0 } = cardOf(message) ?? {};
+  if (message.id === latestId()) keepTimer();
+  else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asKeeper(({ stopTimerFor }) => stopTimerFor(message));
+}
+
+/** Keeps the world's copy of the timer up to date, and stops a timer once the scene that it was for is over. */
+export function watchTimer(): void {
+  Hooks.once("ready", keepTimer);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onCard);
+}

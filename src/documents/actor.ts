@@ -1,0 +1,126 @@
+import { heldItems, receiptsOf } from "../models/snapshot.ts";
+import { TOKEN_DEFAULTS } from "../models/token-defaults.ts";
+import { BREAKING_STRESS } from "../rules/characters/abilities.ts";
+import { ruleOf } from "../rules/conditions/condition-rules.ts";
+import { movesOf, type Counted, type Entry, type Moves } from "../rules/engine/typed-count.ts";
+import { icon } from "../rules/engine/icon.ts";
+import { ask, askWriter, writerOf } from "../writer/requests.ts";
+import { MENU_CONDITIONS } from "./statuses.ts";
+import { attempt, refuse, t, unattended } from "../foundry/words.ts";
+
+const PORTRAITS: Record<string, string> = {
+  character: icon("hood"),
+  monster: icon("horned-skull"),
+  stash: icon("locked-chest"),
+};
+
+/** The counts that a token's bar can show. */
+const BARS = ["hp", "luck", "stress"] as const;
+
+export const storedHp = (actor: Actor.Implementation): number | undefined =>
+  (actor.system._source as { hp?: { value: number } }).hp?.value;
+
+interface Changes {
+  hp?: { value?: unknown; max?: number };
+  stress?: number;
+  receipts?: unknown;
+}
+
+export class DeathbringerActor extends Actor {
+  static override getDefaultArtwork(data: Actor.CreateData) {
+    const img = PORTRAITS[String(data.type)] ?? PORTRAITS.character!;
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(...given: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(...given)) === false) return false;
+    const asked = foundry.utils.expandObject(given[0]) as { prototypeToken?: object };
+    const token = { ...TOKEN_DEFAULTS[this.type], texture: { src: this.img }, ...asked.prototypeToken };
+    this.updateSource({ prototypeToken: token } as never);
+  }
+
+  protected override async _preUpdate(...given: Parameters<Actor["_preUpdate"]>) {
+    const [changed, options] = given;
+    const system = (changed.system ?? {}) as Changes;
+    if (!system.receipts && !this.pack) await this.#takeOutEntries(system);
+    // A monster's token has a name of its own, which is all that players know.
+    if (changed.name && changed.name !== this.name && this.type !== "monster") {
+      Object.assign(options, { formerName: this.name });
+      if (!this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken?.name)
+        foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+    }
+    return super._preUpdate(...given);
+  }
+
+  protected override _onUpdate(...given: Parameters<Actor["_onUpdate"]>) {
+    super._onUpdate(...given);
+    const [, options, userId] = given;
+    const { formerName } = options as { formerName?: string };
+    if (!formerName || userId !== game.user.id) return;
+    for (const token of this.getDependentTokens())
+      if (token.name === formerName && token.actor?.name === this.name)
+        void unattended(() => token.update({ name: this.name }));
+  }
+
+  /** A macro's HP, and stress that reaches the breaking point, go to the writer: the rules have a say in both. */
+  async #takeOutEntries(system: Changes): Promise<void> {
+    const { hp } = system;
+    if (hp?.value !== undefined) {
+      const to = Math.round(parseFloat(String(hp.value)));
+      delete hp.value;
+      // The new maximum comes first, since HP stop at it.
+      if (hp.max !== undefined) await this.update({ system: { hp: { max: hp.max } } });
+      if (!Number.isNaN(to) && storedHp(this) !== undefined) await this.enter({ what: "hp" }, { to });
+    }
+    const to = Math.round(system.stress!);
+    if (to >= BREAKING_STRESS && to > (this.system as { stress: number }).stress) {
+      delete system.stress;
+      await this.enter({ what: "stress" }, { to });
+    }
+  }
+
+  /** Moves HP with all that follows from it. */
+  changeHp(by: number): Promise<void> {
+    return this.enter({ what: "hp" }, { by });
+  }
+
+  /** Has the writer change a count, so that it races no card. `seen` is what cards had done to it when it was read. */
+  async enter(counted: Counted, entry: Entry, seen?: Moves): Promise<void> {
+    const actor = this as Actor.Implementation;
+    const edit = { id: foundry.utils.randomID(), actor: this.uuid, ...counted, ...entry };
+    const request = {
+      job: "edit",
+      ...edit,
+      seen: "to" in entry ? (seen ?? movesOf(receiptsOf(actor), counted)) : undefined,
+    } as const;
+    await attempt(() => {
+      if (!this.isOwner) refuse("notOwner");
+      // Without a receipt, the next writer could not tell whether a change had been made already.
+      return "by" in entry && counted.what !== "hp" ? ask(writerOf(actor)!, request) : askWriter(actor, request);
+    });
+  }
+
+  /** Foundry's bar stops at 0, which would turn a death into a critical injury. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const what = BARS.find((bar) => [bar, `${bar}.value`].includes(attribute) && bar in this.system._source);
+    if (!what) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await this.enter({ what }, isDelta ? { by: Math.round(value) } : { to: Math.round(value) });
+    return this;
+  }
+
+  /** A condition from the token's menu is the same item as one from a card. */
+  override async toggleStatusEffect(key: string, options: { active?: boolean; overlay?: boolean } = {}) {
+    if (!MENU_CONDITIONS.includes(key)) return super.toggleStatusEffect(key, options);
+    const ids = heldItems(this).flatMap(({ id, system }) => ("key" in system && system.key === key ? [id!] : []));
+    const active = options.active ?? !ids.length;
+    const item = {
+      name: t(`condition.${key}.name`),
+      type: "condition" as const,
+      img: ruleOf({ key }).icon,
+      system: { key },
+    };
+    if (active && !ids.length) await this.createEmbeddedDocuments("Item", [item]);
+    if (!active && ids.length) await this.deleteEmbeddedDocuments("Item", ids);
+    return active;
+  }
+}

@@ -1,0 +1,57 @@
+import { ruleOf } from "../conditions/condition-rules.ts";
+import "../conditions/conditions.ts";
+import "./conditions.ts";
+import "../items/conditions.ts";
+import type { Ability, DailyUse, Modifier, Snapshot } from "../engine/snapshot.ts";
+import { dayOf } from "../engine/time.ts";
+
+export const MAX_HP = 20;
+export const MAX_ABILITY = 3;
+export const BREAKING_STRESS = 10;
+
+/** The lowest and highest 3d6 total that gives each modifier from −3 to +3. */
+// prettier-ignore
+const BANDS = [[3, 3], [4, 6], [7, 8], [9, 12], [13, 15], [16, 17], [18, 18]] as const;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
+export const modifierFor = (total: number): number => BANDS.findIndex(([, high]) => Math.min(total, 18) <= high) - 3;
+
+/** All that effects and conditions add to one figure. */
+export function added(actor: Snapshot, what: Modifier): number {
+  let sum = actor.bonus[what] ?? 0;
+  for (const condition of actor.conditions)
+    sum += (ruleOf(condition).modifiers?.[what] ?? 0) + (condition.modifiers?.[what] ?? 0);
+  return sum;
+}
+
+/** The 3d6 total held inside the stored modifier's band, less wounds (K8). */
+export function fullScore(actor: Snapshot, which: Ability): number {
+  const [low, high] = BANDS[clamp(actor.counts[which], -3, 3) + 3]!;
+  return clamp(actor.rolled[which] ?? Math.ceil((low + high) / 2), low, high) + added(actor, `${which}Score`);
+}
+
+/** The modifier in play. A monster has its save bonus for all six (D33). */
+export function ability(actor: Snapshot, which: Ability): number {
+  if (actor.monster) return actor.monster.save + added(actor, which);
+  const stored = actor.counts[which];
+  const wounds = modifierFor(fullScore(actor, which)) - clamp(stored, -3, 3);
+  return stored + wounds + added(actor, which);
+}
+
+export function maxHp(actor: Snapshot): number {
+  return clamp(actor.counts.maxHp + added(actor, "maxHp"), 1, actor.monster ? Infinity : MAX_HP);
+}
+
+export const level = (actor: Snapshot): number =>
+  actor.monster ? actor.counts.level : Math.max(1, actor.counts.level + added(actor, "level"));
+
+/** 1, 2 and 3 from levels 1, 5 and 10: a Fighter's attacks and a Specialist's extra dice (D12, D13). */
+export const tier = (actor: Snapshot): number => clamp(1 + Math.floor(level(actor) / 5), 1, 3);
+
+export const attacksPerRound = (actor: Snapshot): number => (actor.type === "fighter" ? tier(actor) : 1);
+
+export function usesLeft(actor: Snapshot, what: DailyUse, now: number): number {
+  const allowed = what === "miracles" ? 2 : what === "rests" ? level(actor) : 1;
+  return Math.max(0, allowed - (actor.counts.day === dayOf(now) ? actor.counts[what] : 0));
+}

@@ -1,0 +1,93 @@
+import { clamp, MAX_ABILITY, modifierFor } from "../abilities.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { signed } from "../../engine/formula.ts";
+import type { Line } from "../../engine/outcome.ts";
+import { ABILITIES, type Ability, type CharacterType } from "../../engine/snapshot.ts";
+
+export type Scores = Record<Ability, number>;
+
+export const eachAbility = <T>(value: (which: Ability, index: number) => T): Record<Ability, T> =>
+  Object.fromEntries(ABILITIES.map((which, index) => [which, value(which, index)])) as Record<Ability, T>;
+
+export interface RolledScores {
+  /** Six totals of 3d6, in the order of the abilities. */
+  totals: number[];
+  /** The sets before it, which did not live to grow up. */
+  graves: number[][];
+}
+
+/** D8 */
+export const survives = (totals: readonly number[]): boolean =>
+  totals.reduce((balance, total) => balance + Math.sign(modifierFor(total)), 0) >= 0;
+
+export function rollScores(dice: Dice): RolledScores {
+  const graves: number[][] = [];
+  for (;;) {
+    const faces = dice(`scores${graves.length}`, 3 * ABILITIES.length, 6);
+    const totals = ABILITIES.map((_, index) => faces[3 * index]! + faces[3 * index + 1]! + faces[3 * index + 2]!);
+    if (survives(totals)) return { totals, graves };
+    graves.push(totals);
+  }
+}
+
+export const swapped = (totals: readonly number[], one: number, other: number): number[] =>
+  totals.with(one, totals[other]!).with(other, totals[one]!);
+
+/** Points moved by choice: +1 for each time that an ability is named in `raised`. */
+export interface Shift {
+  raised: Ability[];
+  lowered: Ability;
+}
+
+/** All that decides a new character's scores. */
+export interface Build {
+  type: CharacterType;
+  /** A Specialist's +1. */
+  knack: "dex" | "cha";
+  /** Rolled totals as arranged, or a quickbuild. */
+  base: number[] | Shift;
+  lastOfKind: Shift | null;
+}
+
+export function typeBonus({ type, knack }: Pick<Build, "type" | "knack">): Partial<Scores> {
+  return { fighter: { str: 1 }, magicUser: { str: -2, int: 2 }, specialist: { [knack]: 1 }, cleric: { wis: 1 } }[type];
+}
+
+export const primeAbility = (build: Pick<Build, "type" | "knack">): Ability =>
+  ABILITIES.find((which) => (typeBonus(build)[which] ?? 0) > 0)!;
+
+const shifted = ({ raised, lowered }: Shift, which: Ability, drop: number): number =>
+  raised.filter((one) => one === which).length - (lowered === which ? drop : 0);
+
+const held = (score: number) => clamp(score, -MAX_ABILITY, MAX_ABILITY);
+
+function scoresWithin(build: Build, limit: (score: number) => number): Scores {
+  const { base, lastOfKind } = build;
+  return eachAbility((which, index) => {
+    const start = Array.isArray(base) ? modifierFor(base[index]!) : shifted(base, which, 2);
+    const score = limit(start + (typeBonus(build)[which] ?? 0));
+    return lastOfKind ? limit(score + shifted(lastOfKind, which, 1)) : score;
+  });
+}
+
+export const finalScores = (build: Build): Scores => scoresWithin(build, held);
+
+/** A line for each score that the limits of −3 and +3 have cut (D8). */
+export function cutScores(build: Build): Line[] {
+  const [scores, uncut] = [finalScores(build), scoresWithin(build, (score) => score)];
+  return ABILITIES.filter((which) => scores[which] !== uncut[which]).map((which) => ({
+    key: "creator.cut",
+    values: { uncut: signed(uncut[which]), score: signed(scores[which]) },
+    words: { ability: `ability.${which}.name` },
+  }));
+}
+
+/** A quickbuild's −2 may not undo its own +1s. */
+export const cancelsItself = ({ base }: Build): boolean => !Array.isArray(base) && base.raised.includes(base.lowered);
+
+/** The last of their kind must really pay for their point. */
+export function shiftIsFair(build: Build): boolean {
+  if (!build.lastOfKind) return true;
+  const { raised, lowered } = build.lastOfKind;
+  return !raised.includes(lowered) && finalScores({ ...build, lastOfKind: null })[lowered] > -MAX_ABILITY;
+}

@@ -1,0 +1,20 @@
+import type { AnyAction } from "../engine/action.ts";
+import { abilityTest } from "../d20/ability-test.ts";
+import { attack, reload } from "./attack.ts";
+import { cast } from "../magic/cast.ts";
+import { death, heartAttack } from "./death.ts";
+import { endCombat } from "./end-combat.ts";
+import { expire, wake } from "../conditions/expiry.ts";
+import { give } from "../items/give.ts";
+import { bleed, injury, stabilise } from "./critical-injury.ts";
+import { mishap } from "../magic/miscast.ts";
+import { plainDamage } from "./plain-damage.ts";
+import { welcome } from "../gm/welcome.ts";
+
+/** The cards of a fight, by the id that each card stores. */
+export const ACTIONS: Record<string, AnyAction> = {
+  test: abilityTest,
+  damage: plainDamage,
+  welcome,
+  ...{ attack, reload, cast, mishap, injury, bleed, stabilise, expire, wake, death, heartAttack, endCombat, give },
+};

@@ -1,0 +1,153 @@
+import { attacksPerRound } from "../characters/abilities.ts";
+import {
+  chosenNumber,
+  draft,
+  type Action,
+  type Draft,
+  type Refusal,
+  type Situation,
+  type Turn,
+} from "../engine/action.ts";
+import { conditionWith } from "../conditions/condition-rules.ts";
+import type { Effect } from "../ledger/effect.ts";
+import { parseFormula } from "../engine/formula.ts";
+import { damageFormula, shotsLeft, usable } from "../items/gear.ts";
+import type { Victim } from "./damage.ts";
+import type { Row } from "../engine/outcome.ts";
+import { after, asAttacker, asDefender, hasFallen, strikeNoMore, withdrawSacrifices } from "./series.ts";
+import { who, type Snapshot, type Weapon, type Who } from "../engine/snapshot.ts";
+import type { Striker } from "./striker.ts";
+import { livingTargets } from "../engine/targeting.ts";
+
+export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal | undefined {
+  if (stillActs) return undefined;
+  const values = { name: actor.name };
+  if (actor.dead) return { key: "refuse.dead", values };
+  if (rules.isDown(actor)) return { key: "refuse.down", values };
+  const helpless = conditionWith(actor, "helpless");
+  return helpless && { key: "refuse.helpless", values, words: { condition: `condition.${helpless.key}.name` } };
+}
+
+/** No one strikes at themselves, though they may still be targeted. */
+export const foesOf = (situation: Situation): Snapshot[] =>
+  livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
+
+/** One strike as a row of its own, against the target in that slot, once the card's `earlier` rows have had effect. */
+export function strikeRow(turn: Turn<unknown, Victim>, slot: number, attacker: Striker, earlier: readonly Row[]): Row {
+  const defender = turn.targets[slot] ?? null;
+  const strike = draft(turn, String(slot), defender);
+  const { row } = strike;
+  if (hasFallen(attacker, earlier)) {
+    strikeNoMore(strike, attacker);
+    return row;
+  }
+  const { id, ammunition } = attacker;
+  if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
+  turn.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
+  row.offers.push({ by: defender ? "gm" : "actor", aim: slot });
+  if (attacker.fighter)
+    row.offers.push({
+      by: "actor",
+      start: "attack",
+      item: attacker.weapon.id,
+      choices: { nth: 0 },
+      label: "cleave",
+      onDrop: true,
+    });
+  return row;
+}
+
+export const loaded = (actor: string, item: string, is: boolean): Effect => ({
+  actor,
+  kind: "mark",
+  item,
+  what: "unloaded",
+  to: Number(!is),
+  cost: true,
+});
+
+export function spendTurnLoading({ row }: Draft, actor: string, weapon: string): void {
+  row.verdict = { key: "verdict.reloaded" };
+  row.lines.push({ key: "line.reloaded" });
+  row.effects.push(loaded(actor, weapon, true));
+}
+
+const weaponOf = ({ item }: Situation) => item as Weapon;
+
+/** Each target is struck once, or as often as a monster's attack says. */
+function slots(situation: Situation) {
+  const struck: (Snapshot | null)[] = [];
+  const living = foesOf(situation);
+  for (const target of living.length ? living : [null])
+    for (let strike = 0; strike < weaponOf(situation).strikes; strike++) struck.push(target);
+  return struck;
+}
+
+export const attack: Action<{ attacker: Striker; attacks: number; reloads?: boolean }, Victim> = {
+  refuse(situation) {
+    const { actor, item: weapon } = situation;
+    if (weapon?.type !== "weapon") return { key: "refuse.noWeapon", final: true };
+    const values = { name: actor.name, item: weapon.name, formula: weapon.damage };
+    if (!parseFormula(damageFormula(actor, weapon))) return { key: "refuse.formula", values, final: true };
+    if (!usable(weapon)) return { key: "refuse.unusable", values };
+    if (weapon.unloaded) return { key: "refuse.unloaded", values, remedy: "reload" };
+    if (weapon.ammunition && !actor.monster && shotsLeft(actor, weapon) < slots(situation).length)
+      return { key: "refuse.ammunition", values };
+    return refuseHelpless(situation);
+  },
+  facts: (situation) => ({
+    attacker: asAttacker(situation.rules.attacker(situation.actor, weaponOf(situation)), situation),
+    attacks: attacksPerRound(situation.actor),
+    ...(weaponOf(situation).reloads && { reloads: true }),
+  }),
+  target: asDefender,
+  slots,
+  fields(situation) {
+    const { rules, actor, targets, choices } = situation;
+    const [only, other] = targets;
+    return rules.attackFields(
+      rules.attacker(actor, weaponOf(situation)),
+      only && !other ? rules.defender(only) : null,
+      choices,
+    );
+  },
+  odds: ({ facts, targets, choices, rules }) =>
+    targets.flatMap((target) => rules.odds(facts.attacker, target, choices) ?? []),
+  run(turn) {
+    const { attacker, attacks, reloads } = turn.facts;
+    const { id, weapon } = attacker;
+    const rows: Row[] = [];
+    for (const slot of turn.targets.keys()) rows.push(strikeRow(turn, slot, attacker, rows));
+    withdrawSacrifices(rows, [attacker, ...turn.targets]);
+    const last = rows.at(-1)!;
+    if (reloads) {
+      last.effects.push(loaded(id, weapon.id, false));
+      last.offers.push({ by: "actor", start: "reload", item: weapon.id });
+    }
+    // The attack for dropping a foe is number 0, and leads to no other.
+    const nth = chosenNumber(turn.choices, "nth", 1);
+    const next = nth + rows.length;
+    if (nth && next <= attacks)
+      last.offers.push({
+        by: "actor",
+        start: "attack",
+        item: weapon.id,
+        choices: { nth: next },
+        label: "nextAttack",
+        values: { nth: next, attacks },
+      });
+    return { title: { key: "line.text", values: { text: weapon.name } }, rows };
+  },
+};
+
+export const reload: Action<{ actor: string; weapon: Who }> = {
+  refuse: (situation) =>
+    weaponOf(situation)?.unloaded ? refuseHelpless(situation) : { key: "refuse.loaded", final: true },
+  facts: (situation) => ({ actor: situation.actor.id, weapon: who(weaponOf(situation)) }),
+  run(turn) {
+    const { actor, weapon } = turn.facts;
+    const loading = draft(turn);
+    spendTurnLoading(loading, actor, weapon.id);
+    return { title: { key: "line.text", values: { text: weapon.name } }, rows: [loading.row] };
+  },
+};

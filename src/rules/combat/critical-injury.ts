@@ -1,0 +1,104 @@
+import { chosenOption, draft, type Action, type Draft, type Refusal } from "../engine/action.ts";
+import { mangling, MANGLINGS, pickedOrOwed } from "../characters/owed.ts";
+import { conditionOn } from "../conditions/condition-rules.ts";
+import { chance } from "../d20/d20.ts";
+import { roll } from "../engine/dice.ts";
+import { person, spendLuck, withdrawLuck, type Person } from "../d20/luck.ts";
+import { total, type Term } from "../engine/outcome.ts";
+import { who, type Snapshot, type Who } from "../engine/snapshot.ts";
+import { lookUp } from "../engine/roll-table.ts";
+import { TABLES } from "./tables.ts";
+import { judge, saver, takeTest, testFields, testOf, type Tester } from "../d20/tn-test.ts";
+import { ROUND } from "../engine/time.ts";
+import { refuseHelpless } from "./attack.ts";
+
+const BLEEDING_TN = 15;
+
+/** Outside a fight no round brings the next test up, so the GM calls for it. */
+const offerHelp = ({ row }: Draft, at: string) =>
+  row.offers.push({ by: "anyone", start: "stabilise", at }, { by: "gm", start: "bleed" });
+
+const refuseStanched = (patient?: Snapshot): Refusal | undefined =>
+  patient && !patient.dead && conditionOn(patient, "bleedingOut")
+    ? undefined
+    : { key: "refuse.notBleeding", final: true };
+
+export const injury: Action<Person> = {
+  facts: ({ actor }) => person(actor),
+  run(turn) {
+    const actor = turn.facts.id;
+    const injury = draft(turn);
+    const { row, dice, choices } = injury;
+    const sum: Term[] = [["d20", roll(dice, "injury", 1, 20)]];
+    const luck = spendLuck(injury, turn.facts, "luck");
+    if (luck) sum.push(["luck", luck]);
+    const { key } = lookUp(TABLES.criticalInjury, total(sum));
+    const gain = (key: string, seconds?: number) =>
+      row.effects.push({ actor, kind: "condition", condition: { key }, seconds, stacks: true });
+
+    row.verdict = { key: `table.criticalInjury.${key}.name` };
+    row.tone = "harm";
+    row.lines.push({ key: "line.roll", sum });
+    if (key === "lucky") {
+      withdrawLuck(row, "luck");
+      const rounds = roll(dice, "rounds", 1, 4);
+      row.lines.push({ key: "line.wakes", values: { rounds } });
+      gain("waking", rounds * ROUND);
+    } else if (key === "mangled") {
+      const lost = chosenOption(choices, "mangling", MANGLINGS, null);
+      row.lines.push(lost ? mangling.line(lost) : { key: "line.mangled" });
+      row.offers.push({
+        by: "gm",
+        choice: "mangling",
+        options: MANGLINGS,
+        words: mangling.words,
+        now: lost,
+        urgent: true,
+      });
+      row.effects.push({ actor, ...pickedOrOwed(mangling, lost) });
+    } else row.lines.push({ key: `table.criticalInjury.${key}.text` });
+
+    if (key === "dead") row.effects.push({ actor, kind: "die", from: String(choices.from ?? "") });
+    else row.offers.push({ by: "gm", command: "surgery" });
+    if (key === "concussed") for (const mark of ["concussed", "scarred"]) gain(mark);
+    if (key === "bleeding") {
+      gain("bleedingOut");
+      offerHelp(injury, actor);
+    }
+    return { title: { key: "table.criticalInjury.name" }, rows: [row] };
+  },
+};
+
+export const bleed: Action<Tester> = {
+  refuse: ({ actor }) => refuseStanched(actor),
+  facts: ({ actor }) => saver(actor, "wis"),
+  run(turn) {
+    const test = draft(turn);
+    const { row } = test;
+    const { passed } = takeTest(test, turn.facts, BLEEDING_TN);
+    row.verdict = { key: passed ? "verdict.holdsOn" : "verdict.bledOut" };
+    row.tone = "harm";
+    if (passed) offerHelp(test, turn.facts.id);
+    else row.effects.push({ actor: turn.facts.id, kind: "die", from: "DB.condition.bleedingOut.name" });
+    return { title: { key: "condition.bleedingOut.name" }, rows: [row] };
+  },
+};
+
+export const stabilise: Action<Tester, Who> = {
+  refuse: (situation) => refuseStanched(situation.targets[0]) ?? refuseHelpless(situation),
+  facts: ({ actor }) => saver(actor, "int"),
+  target: who,
+  fields: ({ actor, choices }) => testFields(saver(actor, "int"), BLEEDING_TN, choices),
+  odds: ({ facts, choices }) => [chance(testOf(facts, BLEEDING_TN, choices))],
+  run(turn) {
+    const [patient] = turn.targets;
+    const test = draft(turn, "main", patient);
+    const result = takeTest(test, turn.facts, BLEEDING_TN);
+    judge(test, result);
+    if (result.passed && patient) {
+      test.row.verdict = { key: "verdict.stabilised" };
+      test.row.effects.push({ actor: patient.id, kind: "cure", key: "bleedingOut" });
+    }
+    return { title: { key: "offer.stabilise" }, rows: [test.row] };
+  },
+};

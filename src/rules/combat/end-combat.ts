@@ -1,0 +1,30 @@
+import { chosenFlag, draft, type Action } from "../engine/action.ts";
+import { ruleOf } from "../conditions/condition-rules.ts";
+import type { Effect } from "../ledger/effect.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import { who, type Snapshot, type Who } from "../engine/snapshot.ts";
+
+function aftermath(actor: Snapshot, rules: Rules, friendly: boolean): Effect[] {
+  const ends = actor.conditions.some((condition) => ruleOf(condition).endsWith?.includes("combat"));
+  const ending: Effect[] = ends ? [{ actor: actor.id, kind: "cure", occasion: "combat" }] : [];
+  return actor.dead ? ending : [...ending, ...(rules.afterCombat?.(actor, friendly) ?? [])];
+}
+
+/** Ends what lasts for one fight. It has a row only for those whom it changes. */
+export const endCombat: Action<(Who & { effects: Effect[] })[], never, null> = {
+  gm: true,
+  facts: ({ targets, rules, choices }) =>
+    targets
+      .map((actor) => ({ ...who(actor), effects: aftermath(actor, rules, chosenFlag(choices, "friendly")) }))
+      .filter(({ effects }) => effects.length),
+  run: (turn) => ({
+    title: { key: "title.endCombat" },
+    rows: turn.facts.map((fighter, index) => ({
+      ...draft(turn, String(index), fighter).row,
+      effects: fighter.effects,
+      lines: fighter.effects.map((effect) => ({
+        key: effect.kind === "condition" ? `condition.${effect.condition.key}.name` : "line.fightEffectsEnd",
+      })),
+    })),
+  }),
+};

@@ -1,0 +1,31 @@
+import { chosenFlag, draft, type Action, type Situation } from "../engine/action.ts";
+import { rollFormula } from "../engine/dice.ts";
+import { isBlank, parseFormula, type Formula } from "../engine/formula.ts";
+import { dealDamage, dealHealing, judgeDamage, victim, type Victim } from "./damage.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+
+const formulaIn = ({ choices }: Situation<Snapshot | null>) => parseFormula(String(choices.formula ?? ""));
+
+/** Damage or `healing` from a `formula`, rolled once for all its targets. */
+export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
+  refuse(situation) {
+    const formula = formulaIn(situation);
+    if (formula && !isBlank(formula)) return undefined;
+    return { key: "refuse.plainFormula", values: { formula: String(situation.choices.formula ?? "") }, final: true };
+  },
+  facts: (situation) => formulaIn(situation)!,
+  target: victim,
+  slots: ({ targets }) => (targets.length ? targets : [null]),
+  run(turn) {
+    const healing = chosenFlag(turn.choices, "healing");
+    const sum = rollFormula(turn.dice, "amount", turn.facts);
+    const rows = turn.targets.map((to, slot) => {
+      const blow = draft(turn, String(slot), to);
+      if (healing) dealHealing(blow, sum, to);
+      else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(turn.choices.from ?? "") }));
+      blow.row.offers.push({ by: to ? "gm" : "actor", aim: slot });
+      return blow.row;
+    });
+    return { title: { key: healing ? "title.healing" : "title.damage" }, rows };
+  },
+};

@@ -1,0 +1,162 @@
+import { draft, draftApart, type Action, type Refusal, type Situation, type Turn } from "../engine/action.ts";
+import { attack, foesOf, loaded, spendTurnLoading, strikeRow } from "./attack.ts";
+import { roll } from "../engine/dice.ts";
+import type { Effect } from "../ledger/effect.ts";
+import type { Victim } from "./damage.ts";
+import { routineOf } from "./monster.ts";
+import type { Row } from "../engine/outcome.ts";
+import { after, asAttacker, asDefender, hasFallen, withdrawSacrifices } from "./series.ts";
+import type { Snapshot, Weapon } from "../engine/snapshot.ts";
+import type { Striker } from "./striker.ts";
+import type { Tester } from "../d20/tn-test.ts";
+
+const MOST_STRIKES = 100;
+
+/** One weapon's part in a turn. With no strikes, the turn goes on loading it. */
+interface Attack {
+  striker: Striker;
+  strikes: number;
+  reloads?: boolean;
+  /** Who must first pass a test to load it. */
+  loader?: Tester;
+}
+
+/** One attacker's whole turn. `spent` is what taking it costs them. */
+export interface Routine {
+  attacks: Attack[];
+  spent: Effect[];
+}
+
+const refusalOf = (situation: Situation, item: Weapon): Refusal | undefined =>
+  (situation.rules.actions?.attack ?? attack).refuse!({ ...situation, item });
+
+const readyWeapons = (situation: Situation) => routineOf(situation.actor).filter((one) => !refusalOf(situation, one));
+
+function routineWith(situation: Situation, weapons: Weapon[]): Routine {
+  const { actor, rules } = situation;
+  const attacks = weapons.map((weapon): Attack => {
+    const reloads = rules.loading?.applies(weapon) ?? weapon.reloads;
+    const loader = reloads && weapon.unloaded && rules.loading?.loader(actor);
+    const striker = asAttacker(rules.attacker(actor, weapon), situation);
+    return { striker, strikes: weapon.strikes, ...(reloads && { reloads }), ...(loader && { loader }) };
+  });
+  return { attacks, spent: rules.afterAttacks?.(actor) ?? [] };
+}
+
+const strikersIn = ({ attacks }: Routine) =>
+  attacks.flatMap(({ striker, strikes }) => Array<Striker>(strikes).fill(striker));
+
+function refuseCount(routines: Routine[]): Refusal | undefined {
+  if (!routines.some(({ attacks }) => attacks.length)) return { key: "screen.refuse.noAttackers", final: true };
+  return routines.flatMap(strikersIn).length > MOST_STRIKES
+    ? { key: "screen.refuse.manyStrikes", values: { most: MOST_STRIKES }, final: true }
+    : undefined;
+}
+
+/** Any loading, then a row a strike, each against the target in its slot. */
+function attackRows(
+  turn: Turn<unknown, Victim>,
+  { striker, strikes, reloads, loader }: Attack,
+  slot: number,
+  place: number,
+  earlier: readonly Row[],
+): Row[] {
+  const { id, weapon } = striker;
+  const stands = !hasFallen(striker, earlier);
+  const load = stands && (loader || !strikes) && draftApart(turn, `load${place}`);
+  if (load && !loader) spendTurnLoading(load, id, weapon.id);
+  const shoots = !load || (loader && turn.rules.loading!.test(load, after(loader, earlier), weapon.id));
+  const rows = load ? [load.row] : [];
+  for (let strike = 0; shoots && strike < strikes; strike++)
+    rows.push(strikeRow(turn, slot + strike, striker, [...earlier, ...rows]));
+  if (reloads && stands && shoots) rows.at(-1)?.effects.push(loaded(id, weapon.id, false));
+  for (const { lines } of rows)
+    lines.unshift({ key: "screen.strike", values: { name: striker.name, weapon: weapon.name } });
+  return rows;
+}
+
+function volley(turn: Turn<unknown, Victim>, routines: Routine[]): Row[] {
+  const series = { ...turn, rules: { ...turn.rules, strike: turn.rules.strikeInSeries?.() ?? turn.rules.strike } };
+  const rows: Row[] = [];
+  let [slot, place] = [0, 0];
+  for (const { attacks, spent } of routines) {
+    for (const one of attacks) {
+      rows.push(...attackRows(series, one, slot, place++, rows));
+      slot += one.strikes;
+    }
+    rows.at(-1)?.effects.push(...spent);
+  }
+  withdrawSacrifices(rows, [...routines.flatMap(strikersIn), ...turn.targets]);
+  return rows;
+}
+
+/** The GM has pushed past a refusal if no weapon is ready. */
+function ownRoutine(situation: Situation): Routine {
+  const ready = readyWeapons(situation);
+  return routineWith(situation, ready.length ? ready : routineOf(situation.actor));
+}
+
+/** Two claws and a bite on one card, dealt out among the targets in turn. */
+export const routine: Action<Routine, Victim> = {
+  refuse(situation) {
+    const refusals = routineOf(situation.actor).map((weapon) => refusalOf(situation, weapon));
+    return (
+      refusals.find((one) => one?.final) ??
+      refuseCount([ownRoutine(situation)]) ??
+      (refusals.every(Boolean) ? refusals[0] : undefined)
+    );
+  },
+  facts: ownRoutine,
+  target: asDefender,
+  slots(situation) {
+    const living = foesOf(situation);
+    return strikersIn(ownRoutine(situation)).map((_, slot) => living[slot % living.length] ?? null);
+  },
+  run: (turn) => ({ title: { key: "move.routine" }, rows: volley(turn, [turn.facts]) }),
+};
+
+/** A mob action's `extra`. */
+export type Mob = Pick<Situation, "actor" | "stillActs">[];
+
+/** One with no weapon ready loads one, if that is all that it lacks. */
+function turnInMob(own: Situation): Routine {
+  const ready = readyWeapons(own);
+  const empty = !ready.length && routineOf(own.actor).find((one) => !refusalOf(own, { ...one, unloaded: 0 }));
+  return routineWith(own, empty ? [{ ...empty, strikes: 0 }] : ready);
+}
+
+const mobRoutines = (situation: Situation<null>): Routine[] =>
+  ((situation.extra ?? []) as Mob)
+    .map(({ actor, stillActs }) => turnInMob({ ...situation, actor, stillActs }))
+    .filter(({ attacks }) => attacks.length);
+
+/** Each attacker turns its whole routine on one target: the next in line, or one drawn by a die. */
+export const mobAttack: Action<{ routines: Routine[]; pool: Victim[] }, Victim, null> = {
+  refuse: (situation) =>
+    refuseCount(mobRoutines(situation)) ??
+    (situation.targets.length ? undefined : { key: "screen.refuse.noPrey", final: true }),
+  facts: (situation) => ({
+    routines: mobRoutines(situation),
+    pool: situation.targets.map((target) => asDefender(target, situation.rules)),
+  }),
+  target: asDefender,
+  // A slot is filled only when the GM changes a row's target.
+  slots: (situation) =>
+    mobRoutines(situation)
+      .flatMap(strikersIn)
+      .map((): Snapshot | null => null),
+  run(turn) {
+    const { routines, pool } = turn.facts;
+    const { dice } = draft(turn, "aim");
+    const drawn = turn.choices.mobAim === "random" && pool.length > 1;
+    const targets = routines
+      .map(strikersIn)
+      .filter(({ length }) => length)
+      .flatMap((strikers, index) => {
+        const prey = pool[drawn ? roll(dice, `prey${index}`, 1, pool.length) - 1 : index % pool.length]!;
+        return strikers.map(() => prey);
+      })
+      .map((prey, slot) => turn.targets[slot] ?? prey);
+    return { title: { key: "move.mobAttack" }, rows: volley({ ...turn, targets }, routines) };
+  },
+};

@@ -1,0 +1,69 @@
+import type { Draft, Situation } from "../engine/action.ts";
+import type { Effect } from "../ledger/effect.ts";
+import type { Victim } from "./damage.ts";
+import { startLanding } from "../ledger/changes.ts";
+import type { Offer, Row } from "../engine/outcome.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import type { Tester } from "../d20/tn-test.ts";
+
+/** What someone brings to a card of several strikes, where the earlier bear on the later. */
+export interface InSeries extends Victim, Pick<Tester, "stunt"> {
+  /** The damage that takes them out of the fight. It gives away their HP, so no line may show it. */
+  fallsAt?: number;
+  /** How many there are of each weapon or shield that they hold several of, by id. */
+  stacks?: Record<string, number>;
+}
+
+/** Left out for someone who is out already, or whom no loss of HP stops. */
+export function fallsAt(actor: Snapshot, rules: Pick<Rules, "fall" | "isDown">): number | undefined {
+  if (actor.dead || actor.counts.hp <= 0) return undefined;
+  const felled = { ...actor, counts: { ...actor.counts, hp: 0 } };
+  rules.fall(startLanding(felled, "", 0), { amount: actor.counts.hp });
+  return felled.dead || rules.isDown(felled) ? actor.counts.hp : undefined;
+}
+
+function withStacks<T extends object>(one: T, { gear }: Snapshot): T {
+  const several = gear.filter(({ type, quantity }) => type !== "gear" && quantity > 1);
+  return several.length ? { ...one, stacks: Object.fromEntries(several.map((it) => [it.id, it.quantity])) } : one;
+}
+
+/** With tied initiative, someone who falls still makes all of their strikes (D31). */
+export const asAttacker = <T extends object>(attacker: T, { actor, rules, stillActs }: Situation): T =>
+  withStacks({ ...attacker, fallsAt: stillActs ? undefined : fallsAt(actor, rules) }, actor);
+
+export const asDefender = (target: Snapshot, rules: Rules): Victim => withStacks(rules.defender(target), target);
+
+const effectsOn = ({ id }: InSeries, rows: readonly Row[]): Effect[] =>
+  rows.flatMap(({ effects }) => effects.filter(({ actor }) => actor === id));
+
+export function hasFallen(one: InSeries, rows: readonly Row[]): boolean {
+  if (!one.fallsAt) return false;
+  return effectsOn(one, rows).reduce((sum, it) => sum + (it.kind === "damage" ? it.amount : 0), 0) >= one.fallsAt;
+}
+
+/** Someone as the earlier rows leave them. A stunt carries into one roll only (D4). */
+export function after<T extends InSeries>(one: T, rows: readonly Row[]): T {
+  if (!rows.length) return one;
+  const spent = effectsOn(one, rows).some((effect) => effect.kind === "cure" && effect.id === one.stunt?.id);
+  return { ...one, ...(spent && { stunt: undefined }), ...(hasFallen(one, rows) && { helpless: true }) };
+}
+
+export function strikeNoMore({ row }: Draft, { name }: InSeries): void {
+  row.verdict = { key: "strikes.none" };
+  row.lines.push({ key: "strikes.fallen", values: { name } });
+}
+
+/** One object stops one blow, so no row offers what another has given up. */
+export function withdrawSacrifices(rows: readonly Row[], people: readonly (InSeries | null)[]): void {
+  if (rows.length < 2) return;
+  const breaks = rows.flatMap(({ effects }) => effects.filter((it) => it.kind === "mark" && it.what === "broken"));
+  const isGone = (offer: Offer, row: Row): boolean => {
+    if (!("sacrifice" in offer)) return false;
+    const owner = people.find((one) => row.effects.some((it) => it.kind === "damage" && it.actor === one?.id));
+    const item = typeof offer.to === "string" ? offer.to : (owner?.shield ?? "");
+    const lost = breaks.filter((it) => it.actor === owner?.id && "item" in it && it.item === item);
+    return lost.length >= (owner?.stacks?.[item] ?? 1);
+  };
+  if (breaks.length) for (const row of rows) row.offers = row.offers.filter((offer) => !isGone(offer, row));
+}

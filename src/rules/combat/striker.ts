@@ -1,0 +1,85 @@
+import { added, tier } from "../characters/abilities.ts";
+import { sideOf, toggle, type Draft } from "../engine/action.ts";
+import { conditionWith } from "../conditions/condition-rules.ts";
+import { rollTerm } from "../engine/dice.ts";
+import { pick, tick, type Field } from "../engine/field.ts";
+import { parseFormula, type Formula } from "../engine/formula.ts";
+import { ammunitionFor, damageFormula, isExpert } from "../items/gear.ts";
+import type { Term } from "../engine/outcome.ts";
+import type { Snapshot, Weapon, Who } from "../engine/snapshot.ts";
+import { tester, type Tester } from "../d20/tn-test.ts";
+
+export const DEEDS = ["none", "disarm", "trip", "blind", "knockBack"] as const;
+
+/** What an attacker brings under every rule set. */
+export interface Striker extends Tester {
+  weapon: { id: string; name: string; range: Weapon["range"]; onCritical?: string; onFumble?: string };
+  damage: Formula;
+  /** From effects and conditions. */
+  damageBonus?: number;
+  fighter?: boolean;
+  /** A Specialist's extra dice (D13). */
+  expertDice?: number;
+  /** The id of the stack that it shoots from. */
+  ammunition?: string;
+}
+
+/** `terms` are the rule set's own; the weapon's, effects' and conditions' bonuses to hit are added. */
+export function striker(
+  actor: Snapshot,
+  weapon: Weapon,
+  terms: Term[],
+  formula = damageFormula(actor, weapon),
+): Striker {
+  const { id, name, range, onCritical, onFumble } = weapon;
+  const expert = isExpert(actor);
+  const damageBonus = added(actor, "damage");
+  const [ammunition] = actor.monster ? [] : ammunitionFor(actor, weapon);
+  const from: Striker = Object.assign(
+    tester(actor, [...terms, ["weapon", weapon.toHit], ["bonus", added(actor, "attack")]]),
+    {
+      weapon: { id, name, range, ...(onCritical && { onCritical }), ...(onFumble && { onFumble }) },
+      damage: parseFormula(formula) ?? { dice: [], flat: 0 },
+    },
+  );
+  if (damageBonus) from.damageBonus = damageBonus;
+  if (actor.type === "fighter") from.fighter = true;
+  if (expert) from.expertDice = tier(actor);
+  if (expert && weapon.chosen) from.advantage = true;
+  if (conditionWith(actor, "clumsy")) from.disadvantage = true;
+  if (ammunition) from.ammunition = ammunition.id;
+  return from;
+}
+
+export function strikerFields({ weapon, fighter, expertDice }: Striker): Field[] {
+  return [
+    ...(weapon.range === "thrown" ? [tick("thrown")] : []),
+    ...(fighter ? [pick("deed", DEEDS)] : []),
+    ...(expertDice ? [tick("expert")] : []),
+  ];
+}
+
+/** What a hit adds under every rule set: bonuses, and a Specialist's dice when the moment is right. */
+export function extraDamage(
+  draft: Draft,
+  from: Who & Partial<Pick<Striker, "damage" | "damageBonus" | "expertDice">>,
+  sides = from.damage?.dice[0]?.[1],
+): Term[] {
+  const terms: Term[] = from.damageBonus ? [["bonus", from.damageBonus]] : [];
+  if (from.expertDice && sides && toggle(draft, sideOf(draft, from), "expert"))
+    terms.push(rollTerm(draft.dice, "expert", from.expertDice, sides));
+  return terms;
+}
+
+export const declaredDeed = ({ choices }: Pick<Draft, "choices">, { fighter }: Striker): string | undefined =>
+  fighter ? DEEDS.find((deed) => deed !== "none" && deed === choices.deed) : undefined;
+
+/** Notes a Fighter's deed, and a magic weapon's text for this set's critical or fumble (X2). */
+export function noteStrike(draft: Draft, attacker: Striker, result: "critical" | "hit" | "miss" | "fumble"): void {
+  const { lines } = draft.row;
+  const deed = declaredDeed(draft, attacker);
+  if (deed && (result === "hit" || result === "critical"))
+    lines.push({ key: "line.deed", words: { deed: `deed.${deed}` } });
+  const text = result === "critical" ? attacker.weapon.onCritical : result === "fumble" && attacker.weapon.onFumble;
+  if (text) lines.push({ key: "line.text", values: { text } });
+}

@@ -1,0 +1,49 @@
+import { icon } from "../engine/icon.ts";
+import type { Condition, Modifiers, Snapshot } from "../engine/snapshot.ts";
+
+export type Occasion = "rest" | "combat" | "healing" | "stitching" | "hurt" | "session";
+
+/** Its words are at `DB.condition.<key>`. */
+export interface ConditionRule {
+  icon: string;
+  modifiers?: Modifiers;
+  /** On every d20 roll. */
+  disadvantage?: boolean;
+  /** Disadvantage on attacks alone. */
+  clumsy?: boolean;
+  /** A won (1) or lost (−1) stunt, used up by the next d20 test (D4). */
+  stunt?: 1 | -1;
+  /** Cannot attack or cast. */
+  helpless?: boolean;
+  bars?: "power" | "miracle";
+  /** Cannot be rested away. */
+  permanent?: boolean;
+  /** A boon or a note rather than an affliction, so it takes no item slot. */
+  benign?: boolean;
+  /** How far its bearer's token shines, in feet. */
+  light?: number;
+  endsWith?: Occasion[];
+  /** The action whose card comes up on each round of a fight. */
+  eachRound?: string;
+  /** The action whose card comes up when its time runs out, in place of the plain one. */
+  onExpiry?: string;
+}
+
+const HOMEMADE: ConditionRule = { icon: icon("bleeding-wound") };
+const known = new Map<string, ConditionRule>();
+
+/** All rule sets share one list, since wounds stay when the set is switched (X1). */
+export function defineConditions<K extends string>(rules: Record<K, ConditionRule>): Record<K, ConditionRule> {
+  for (const [key, rule] of Object.entries<ConditionRule>(rules)) known.set(key, rule);
+  return rules;
+}
+
+export const conditionKeys = (): string[] => [...known.keys()];
+
+export const ruleOf = ({ key }: Pick<Condition, "key">): ConditionRule => known.get(key) ?? HOMEMADE;
+
+export const conditionOn = (actor: Snapshot, key: string): Condition | undefined =>
+  actor.conditions.find((condition) => condition.key === key);
+
+export const conditionWith = (actor: Snapshot, trait: keyof ConditionRule): Condition | undefined =>
+  actor.conditions.find((condition) => ruleOf(condition)[trait]);

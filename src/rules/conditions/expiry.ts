@@ -1,0 +1,38 @@
+import { draft, type Action, type Situation } from "../engine/action.ts";
+import type { Line, Outcome } from "../engine/outcome.ts";
+import type { Condition } from "../engine/snapshot.ts";
+
+export interface Expiring {
+  actor: string;
+  condition: Pick<Condition, "id" | "key" | "name">;
+}
+
+export function expiring({ actor, condition }: Situation): Expiring {
+  const { id, key, name } = condition!;
+  return { actor: actor.id, condition: { id, key, name } };
+}
+
+export const conditionName = ({ key, name = "" }: Pick<Condition, "key" | "name">): Line =>
+  key ? { key: `condition.${key}.name` } : { key: "line.text", values: { text: name } };
+
+export const expire: Action<Expiring> = {
+  facts: expiring,
+  run(turn): Outcome {
+    const { actor, condition } = turn.facts;
+    const { row } = draft(turn);
+    row.verdict = { key: "verdict.ended" };
+    row.effects.push({ actor, kind: "cure", id: condition.id, cost: true });
+    return { title: conditionName(condition), rows: [row] };
+  },
+};
+
+export const wake: Action<Expiring> = {
+  facts: expiring,
+  run(turn) {
+    const outcome = expire.run(turn);
+    const row = outcome.rows[0]!;
+    row.verdict = { key: "verdict.wakes" };
+    row.effects.push({ actor: turn.facts.actor, kind: "toOne", cost: true });
+    return outcome;
+  },
+};

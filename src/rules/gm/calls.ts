@@ -1,0 +1,64 @@
+import { choiceOf, chosenFlag, chosenNumber, toggle, type Draft } from "../engine/action.ts";
+import { abilityIn } from "../d20/ability-test.ts";
+import { rollFormula } from "../engine/dice.ts";
+import type { Choices } from "../ledger/effect.ts";
+import { isBlank, parseFormula } from "../engine/formula.ts";
+import { isExpert } from "../items/gear.ts";
+import { victim, type Victim } from "../combat/damage.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import { answered, dealsMargin } from "../d20/save.ts";
+import type { Ability, Snapshot } from "../engine/snapshot.ts";
+import { judge, saver, takeTest, type Tester } from "../d20/tn-test.ts";
+import { CALLS } from "./fields.ts";
+import { partyAction } from "./party-action.ts";
+
+/** Someone whom the GM has asked to roll. */
+export interface Asked extends Tester, Victim {
+  expert?: boolean;
+}
+
+export const asked = (target: Snapshot, ability: Ability, magic = false): Asked => ({
+  ...saver(target, ability, magic),
+  ...victim(target),
+  ...(isExpert(target) && { expert: true }),
+});
+
+/** Only a rule set with its own way of saving against damage has danger tests. */
+export const callsUnder = (rules: Rules): readonly string[] =>
+  CALLS.filter((call) => call !== "danger" || dealsMargin(rules));
+
+/** Null until their player has clicked. A Specialist claims a specialty before the dice fall (D13). */
+export function answer(draft: Draft, from: Asked, tn: number, label = "save"): Asked | null {
+  if (answered(draft, from, label))
+    return chosenFlag(draft.choices, choiceOf("target", "specialty")) ? { ...from, advantage: true } : from;
+  draft.row.lines.push({ key: "line.tn", values: { tn: chosenNumber(draft.choices, "tn", tn) }, secret: "tn" });
+  if (from.expert) toggle(draft, "target", "specialty");
+  return null;
+}
+
+const perilIn = ({ peril }: Choices) => parseFormula(String(peril ?? ""));
+
+/** A test, save or danger test for each target. Failing deals the `peril`, if there is one. */
+export const callForTest = partyAction({
+  refuse({ choices, rules }) {
+    if (choices.call === "danger" && !callsUnder(rules).includes("danger"))
+      return { key: "screen.refuse.noDanger", final: true };
+    return perilIn(choices)
+      ? undefined
+      : { key: "refuse.plainFormula", values: { formula: String(choices.peril) }, final: true };
+  },
+  member: (target, { choices }) => asked(target, abilityIn(choices), chosenFlag(choices, "magic")),
+  title: ({ choices }) => ({ key: `title.${choices.call}`, words: { ability: `ability.${abilityIn(choices)}.name` } }),
+  row(test, member, { choices, rules }) {
+    const tn = Number(choices.tn);
+    const from = answer(test, member, tn, choices.call === "save" ? "save" : "answer");
+    if (!from) return;
+    const peril = perilIn(choices)!;
+    if (isBlank(peril) && choices.call !== "danger") return judge(test, takeTest(test, from, tn));
+    rules.saveOrSuffer(test, from, tn, () => ({
+      sum: rollFormula(test.dice, "peril", peril),
+      to: from,
+      from: "DB.screen.hazard",
+    }));
+  },
+});

@@ -1,0 +1,31 @@
+import { draft, type Action } from "../engine/action.ts";
+
+export interface Foe {
+  fallen: boolean;
+  leader: boolean;
+  hp: number;
+  maxHp: number;
+}
+
+/** Why these foes' nerve is now in question, while any of them stands. */
+export function moraleTriggers(foes: Foe[]): string[] {
+  const fallen = foes.filter((foe) => foe.fallen);
+  if (fallen.length === foes.length) return [];
+  const met = {
+    halved: fallen.length * 2 >= foes.length,
+    leaderless: fallen.some(({ leader }) => leader),
+    bloodied: foes.length === 1 && foes[0]!.hp * 2 < foes[0]!.maxHp,
+  };
+  return Object.entries(met).flatMap(([trigger, isMet]) => (isMet ? [trigger] : []));
+}
+
+export const moraleDue: Action<null, never, null> = {
+  gm: true,
+  facts: () => null,
+  run(turn) {
+    const { row } = draft(turn);
+    row.lines.push({ key: `screen.trigger.${turn.choices.trigger}` });
+    row.offers.push({ by: "gm", command: "morale" });
+    return { title: { key: "table.morale.name" }, rows: [row] };
+  },
+};

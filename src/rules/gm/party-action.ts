@@ -1,0 +1,32 @@
+import { draft, type Action, type Draft, type Refusal, type Situation, type Turn } from "../engine/action.ts";
+import type { Line } from "../engine/outcome.ts";
+import type { Snapshot, Who } from "../engine/snapshot.ts";
+
+export const refuseNoOne = ({ targets }: Situation<null>): Refusal | undefined =>
+  targets.length ? undefined : { key: "screen.refuse.noOne", final: true };
+
+interface PartyAction<M> {
+  refuse?(situation: Situation<null>): Refusal | undefined;
+  member(target: Snapshot, situation: Situation<null>): M;
+  title(turn: Turn<M[]>): Line;
+  row(draft: Draft, member: M, turn: Turn<M[]>): void;
+}
+
+/** An action with a row for each of its targets. */
+export const partyAction = <M extends Who>({
+  refuse,
+  member,
+  title,
+  row,
+}: PartyAction<M>): Action<M[], never, null> => ({
+  refuse: (situation) => refuseNoOne(situation) ?? refuse?.(situation),
+  facts: (situation) => situation.targets.map((target) => member(target, situation)),
+  run: (turn) => ({
+    title: title(turn),
+    rows: turn.facts.map((one, index) => {
+      const own = draft(turn, String(index), one);
+      row(own, one, turn);
+      return own.row;
+    }),
+  }),
+});

@@ -1,0 +1,16 @@
+import { draft, type Action } from "../engine/action.ts";
+
+const COMMANDS = ["firstFight", "randomCharacter", "screen", "rules"];
+
+/** Whispered to the GM of a new world. */
+export const welcome: Action<null, never, null> = {
+  gm: true,
+  facts: () => null,
+  run(turn) {
+    const { row } = draft(turn);
+    row.verdict = { key: "welcome.verdict" };
+    row.lines.push({ key: "welcome.fight" }, { key: "welcome.players" }, { key: "welcome.ruleSets" });
+    row.offers.push(...COMMANDS.map((command) => ({ by: "gm" as const, command, label: `welcome.${command}` })));
+    return { title: { key: "welcome.title" }, rows: [row] };
+  },
+};

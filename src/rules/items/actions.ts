@@ -1,0 +1,7 @@
+import type { AnyAction } from "../engine/action.ts";
+import { burnOut } from "./burn-out.ts";
+import { giveCoin, splitCoin } from "./coin.ts";
+import { buy, sell } from "./trade.ts";
+import { use } from "./use.ts";
+
+export const ACTIONS: Record<string, AnyAction> = { buy, sell, giveCoin, splitCoin, use, burnOut };

@@ -1,0 +1,71 @@
+import { chosenNumber, draft, type Action, type Situation } from "../engine/action.ts";
+import type { Choices, Effect } from "../ledger/effect.ts";
+import { number } from "../engine/field.ts";
+import { COINS, fewestCoins, inCopper, type Purse } from "./purse.ts";
+import { who, type Who } from "../engine/snapshot.ts";
+import { coinsLine, moneyLine } from "./price.ts";
+
+export const gainCoins = (actor: string, coins: Purse): Effect[] =>
+  COINS.flatMap((what) => (coins[what] ? [{ actor, kind: "count", what, by: coins[what], cost: true }] : []));
+
+const coinsIn = (choices: Choices): Purse => ({
+  gp: chosenNumber(choices, "gp", 0),
+  sp: chosenNumber(choices, "sp", 0),
+  cp: chosenNumber(choices, "cp", 0),
+});
+
+/** Hands `gp`, `sp` and `cp` to the first target. The giver's coins make change (D11). */
+export const giveCoin: Action<{ giver: string; coins: Purse }, Who> = {
+  refuse({ actor, targets: [to], choices }) {
+    const coins = coinsIn(choices);
+    if (!to || to.id === actor.id) return { key: "goods.refuse.noPayee", final: true };
+    if (!COINS.every((coin) => Number.isSafeInteger(coins[coin]) && coins[coin] >= 0) || !inCopper(coins))
+      return { key: "goods.refuse.noCoins", final: true };
+    const short = inCopper(coins) > inCopper(actor.counts);
+    return short ? { key: "goods.refuse.poor", values: { name: actor.name }, final: true } : undefined;
+  },
+  fields: ({ choices }) => COINS.map((coin) => number(coin, coinsIn(choices)[coin], 0)),
+  facts: ({ actor, choices }) => ({ giver: actor.id, coins: coinsIn(choices) }),
+  target: who,
+  slots: ({ targets }) => targets.slice(0, 1),
+  run(turn) {
+    const { giver, coins } = turn.facts;
+    const to = turn.targets[0]!;
+    const { row } = draft(turn, "main", to);
+    row.verdict = coinsLine(coins);
+    row.effects.push({ actor: giver, kind: "pay", amount: inCopper(coins), cost: true }, ...gainCoins(to.id, coins));
+    return { title: { key: "goods.title.giveCoin" }, rows: [row] };
+  },
+};
+
+const sharers = ({ actor, targets }: Situation) =>
+  targets.filter(({ id, kind, dead }) => id !== actor.id && kind !== "stash" && !dead);
+
+/** Shares out the whole purse equally among the living targets. The odd coppers stay where they are. */
+export const splitCoin: Action<{ from: string; copper: number }, Who> = {
+  refuse(situation) {
+    const { name, counts } = situation.actor;
+    const { length } = sharers(situation);
+    if (!length) return { key: "goods.refuse.noSharers", final: true };
+    return inCopper(counts) < length ? { key: "goods.refuse.tooLittle", values: { name }, final: true } : undefined;
+  },
+  facts: ({ actor }) => ({ from: actor.id, copper: inCopper(actor.counts) }),
+  target: who,
+  slots: sharers,
+  run(turn) {
+    const { from, copper } = turn.facts;
+    const among = turn.targets.filter((to) => to !== null);
+    const share = Math.floor(copper / among.length);
+    const left = copper % among.length;
+    // One row, so that it is undone as a whole.
+    const { row } = draft(turn);
+    row.verdict = moneyLine(share);
+    row.lines.push({ key: "goods.line.each", values: { names: among.map(({ name }) => name).join(", ") } });
+    if (left) row.lines.push({ key: "goods.line.left", values: { left } });
+    row.effects.push(
+      { actor: from, kind: "pay", amount: copper - left, cost: true },
+      ...among.flatMap(({ id }) => gainCoins(id, fewestCoins(share))),
+    );
+    return { title: { key: "goods.title.splitCoin" }, rows: [row] };
+  },
+};

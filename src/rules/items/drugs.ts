@@ -1,0 +1,37 @@
+import { draft, type Draft, type Turn } from "../engine/action.ts";
+import { rollTerm } from "../engine/dice.ts";
+import type { Row } from "../engine/outcome.ts";
+import { answered } from "../d20/save.ts";
+import { judge, takeTest, type Tester } from "../d20/tn-test.ts";
+import { HOUR } from "../engine/time.ts";
+
+const ADDICTION_TN = 10;
+
+/** The drugs that sharpen only a Magic User. */
+export const isForMagicUsers = (condition: string): boolean =>
+  ["weirdweed", "moonsnow", "centispeed"].includes(condition);
+
+/** Weirdweed lays anyone else low for d6 hours. The others are simply wasted. */
+export function misuse({ row, dice }: Draft, actor: string, drug: string): void {
+  if (drug !== "weirdweed") {
+    row.verdict = { key: "goods.verdict.wasted" };
+    return;
+  }
+  const hours = rollTerm(dice, "hours", 1, 6);
+  row.verdict = { key: "condition.stupor.name" };
+  row.lines.push({ key: "goods.line.hours", sum: [hours] });
+  row.effects.push({ actor, kind: "condition", condition: { key: "stupor" }, seconds: hours[1] * HOUR });
+}
+
+/** The WIS test that the GM may call for. Its taker rolls it from the card. */
+export function addictionRow(turn: Turn<unknown, unknown>, taker: Tester): Row {
+  const craving = draft(turn, "addiction", taker);
+  const { row } = craving;
+  if (!answered(craving, taker, "resistAddiction")) return row;
+  const result = takeTest(craving, taker, ADDICTION_TN);
+  judge(craving, result);
+  if (result.passed) return row;
+  row.verdict = { key: "condition.addicted.name" };
+  row.effects.push({ actor: taker.id, kind: "condition", condition: { key: "addicted" } });
+  return row;
+}

@@ -1,0 +1,36 @@
+import { chosenNumber, draft, type Action } from "../engine/action.ts";
+import { number } from "../engine/field.ts";
+import { who, type Gear, type Who } from "../engine/snapshot.ts";
+
+/** Hands over an item, or `quantity` of a stack. `extra` is the stored item. */
+export const give: Action<{ giver: string; gear: Gear }, Who> = {
+  refuse({ actor, item, targets: [to], choices }) {
+    if (!item || !("quantity" in item) || !to || to.id === actor.id) return { key: "refuse.noGift", final: true };
+    const quantity = chosenNumber(choices, "quantity", item.quantity);
+    return quantity < 1 || quantity > item.quantity
+      ? { key: "short.item", values: { name: actor.name }, final: true }
+      : undefined;
+  },
+  fields: ({ item }) => [number("quantity", (item as Gear).quantity, 1, (item as Gear).quantity)],
+  facts({ actor, item, choices, extra }) {
+    const gear = item as Gear;
+    const quantity = chosenNumber(choices, "quantity", gear.quantity);
+    // Arms and armor arrive stowed. Other gear works as it did for the giver.
+    const equipped = gear.type === "gear" ? gear.equipped : 0;
+    return { giver: actor.id, gear: { ...gear, quantity, equipped, dropped: 0, data: extra as object } };
+  },
+  target: who,
+  run(turn) {
+    const { giver, gear } = turn.facts;
+    const to = turn.targets[0]!;
+    // A card of format 1 has no likeness, and must give the effects that it stored.
+    const was = gear.likeness ? gear : undefined;
+    const { row } = draft(turn, "main", to);
+    row.verdict = { key: "verdict.given", values: { item: gear.name, quantity: gear.quantity } };
+    row.effects.push(
+      { actor: giver, kind: "lose", item: gear.id, amount: gear.quantity, was, cost: true },
+      { actor: to.id, kind: "gain", gear, stacks: gear.type === "gear", cost: true },
+    );
+    return { title: { key: "title.give" }, rows: [row] };
+  },
+};

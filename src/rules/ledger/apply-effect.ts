@@ -1,0 +1,173 @@
+import { BREAKING_STRESS, clamp, MAX_ABILITY, maxHp, usesLeft } from "../characters/abilities.ts";
+import { conditionOn } from "../conditions/condition-rules.ts";
+import type { Consequence } from "./effect.ts";
+import {
+  addCondition,
+  count,
+  countGear,
+  endConditions,
+  followUp,
+  kill,
+  record,
+  removeConditions,
+  revive,
+  setCount,
+  type Landing,
+} from "./changes.ts";
+import { afterPaying, COINS, inCopper } from "../items/purse.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import { ABILITIES, DAILY_USES, type Counter, type DailyUse, type Gear } from "../engine/snapshot.ts";
+import { gainGear, isEditedSince, markOne } from "../items/stacks.ts";
+import { dayOf } from "../engine/time.ts";
+
+/** Counters that never go below 0. */
+export const UNSIGNED: readonly Counter[] = ["toll", "luck", "xp", "stress", ...COINS, ...DAILY_USES];
+
+/** Gives as much of a cost as can be met, and notes any shortfall. */
+function afford(landing: Landing, what: string, wanted: number, held: number): number {
+  if (wanted > held) landing.short = what;
+  return clamp(held, 0, wanted);
+}
+
+function hurt(landing: Landing, rules: Rules, harm: { amount: number; from?: string; bleeding?: boolean }): void {
+  if (harm.amount <= 0 || (harm.bleeding && landing.actor.dead)) return;
+  count(landing, "hp", -harm.amount);
+  endConditions(landing, "hurt");
+  if (!landing.actor.dead) rules.fall(landing, harm);
+}
+
+function raiseHp(landing: Landing, to: number): void {
+  const { actor } = landing;
+  if (to <= actor.counts.hp) return;
+  setCount(landing, "hp", to);
+  // The toll is a part of the HP that are missing.
+  setCount(landing, "toll", clamp(maxHp(actor) - to, 0, actor.counts.toll));
+  if (to <= 0) return;
+  endConditions(landing, "healing");
+  // Whoever pays their last HP and is healed by the same card never falls.
+  landing.followUps = landing.followUps.filter(({ action }) => action !== "injury" && action !== "wound");
+}
+
+function heal(landing: Landing, rules: Rules, amount: number, rest = false): void {
+  const { actor } = landing;
+  if (actor.dead) landing.healed = { gained: 0, limit: "dead" };
+  if (actor.dead || amount <= 0) return;
+  // Someone who is down counts as at 0 (X1), and healing a bleeder gives back just 1 HP.
+  const from = rules.isDown(actor) ? Math.max(0, actor.counts.hp) : actor.counts.hp;
+  const gain = !rest && conditionOn(actor, "bleedingOut") ? 1 : amount;
+  if (rest) count(landing, "toll", -Math.min(amount, actor.counts.toll));
+  removeConditions(landing, ({ key }) => key === "bleedingOut");
+  raiseHp(landing, Math.min(from + gain, maxHp(actor) - actor.counts.toll));
+  const gained = Math.max(0, actor.counts.hp - from);
+  const limit = gained === gain ? "bleeding" : actor.counts.hp < maxHp(actor) ? "toll" : "full";
+  landing.healed = gained < amount ? { gained, limit } : { gained };
+}
+
+function useDaily(landing: Landing, what: DailyUse, amount: number): void {
+  const { actor, now } = landing;
+  if (actor.counts.day !== dayOf(now)) {
+    setCount(landing, "day", dayOf(now));
+    for (const use of DAILY_USES) setCount(landing, use, 0);
+  }
+  count(landing, what, afford(landing, what, amount, usesLeft(actor, what, now)));
+}
+
+function addTo(landing: Landing, what: Counter, by: number): void {
+  const { actor } = landing;
+  if (by > 0 && ABILITIES.some((one) => one === what))
+    by = afford(landing, "ability", by, MAX_ABILITY - actor.counts[what]);
+  count(landing, what, UNSIGNED.includes(what) ? Math.max(by, -actor.counts[what]) : by);
+  // D28
+  if (what === "stress" && by > 0 && actor.counts.stress >= BREAKING_STRESS && !actor.dead)
+    for (let point = Math.min(by, actor.counts.stress - BREAKING_STRESS + 1); point > 0; point--)
+      followUp(landing, "heartAttack");
+}
+
+export const goodsKey = ({ id, slug, name }: Gear): string => `${id} ${slug} ${name}`;
+
+/** A card that has landed before puts its goods where it did then, whatever has been edited since. */
+function gain(landing: Landing, gear: Gear, stacks = false): void {
+  const id = landing.places?.get(goodsKey(gear));
+  const stack = landing.actor.gear.find((held) => held.id === id);
+  if (stack) countGear(landing, stack, "quantity", gear.quantity);
+  else if (id) record(landing, { kind: "gear", thing: { ...gear, id }, held: true });
+  else gainGear(landing, gear, stacks);
+}
+
+function landOnGear(landing: Landing, effect: Extract<Consequence, { item: string }>): void {
+  const gear = landing.actor.gear.find(({ id }) => id === effect.item);
+  if (effect.kind === "use" || effect.kind === "lose") {
+    if (gear && effect.kind === "lose" && isEditedSince(gear, effect.was)) landing.short = "edited";
+    const amount = afford(landing, "item", effect.amount, gear?.quantity ?? 0);
+    if (gear && effect.kind === "lose" && amount === gear.quantity)
+      record(landing, { kind: "gear", thing: gear, held: false });
+    else if (gear) countGear(landing, gear, "quantity", -amount);
+  } else if (gear && effect.kind === "wear") markOne(landing, gear, "wear", 1);
+  else if (gear && effect.kind === "mark") {
+    // One shield stops one blow.
+    if (effect.what === "broken" && effect.to && gear.broken) landing.short = "whole";
+    markOne(landing, gear, effect.what, effect.to - gear[effect.what]);
+  }
+}
+
+/** Works out what an effect does to the actor as it now is. It rolls nothing. */
+export function land(landing: Landing, effect: Consequence, rules: Rules): void {
+  const { actor } = landing;
+  const { counts } = actor;
+  switch (effect.kind) {
+    case "damage":
+      return hurt(landing, rules, effect);
+    case "heal":
+      return heal(landing, rules, effect.amount - (effect.upTo ? counts.hp : 0), effect.rest);
+    case "toOne":
+      return actor.dead ? undefined : raiseHp(landing, 1);
+    case "edit":
+      if (effect.by < 0) return hurt(landing, rules, { amount: -effect.by });
+      // Typing HP back above 0 corrects a mistake.
+      if (counts.hp <= 0 && counts.hp + effect.by > 0) revive(landing);
+      return raiseHp(landing, counts.hp + effect.by);
+    case "byHand":
+      return record(landing, effect.change);
+    case "toll": {
+      const amount = afford(landing, "hp", effect.amount, counts.hp);
+      count(landing, "hp", -amount);
+      count(landing, "toll", amount);
+      return amount && !actor.dead ? rules.fall(landing, { amount }) : undefined;
+    }
+    case "spend":
+      if (effect.what !== "luck") return useDaily(landing, effect.what, effect.amount);
+      return count(landing, "luck", -afford(landing, "luck", effect.amount, counts.luck));
+    case "pay": {
+      const held = inCopper(counts);
+      const left = afterPaying(
+        counts,
+        effect.atMost ? Math.min(held, effect.amount) : afford(landing, "coin", effect.amount, held),
+      );
+      return COINS.forEach((coin) => setCount(landing, coin, left[coin]));
+    }
+    case "count":
+      return addTo(landing, effect.what, effect.by);
+    case "set":
+      return setCount(landing, effect.what, effect.to);
+    case "gain":
+      return gain(landing, effect.gear, effect.stacks);
+    case "condition": {
+      const { condition, seconds, stacks } = effect;
+      const replaces = !stacks && condition.key && conditionOn(actor, condition.key);
+      if (replaces) removeConditions(landing, ({ key }) => key === condition.key);
+      addCondition(landing, seconds ? { ...condition, until: landing.now + seconds } : condition);
+      return replaces ? undefined : rules.afterCondition?.(landing, condition);
+    }
+    case "cure":
+      if (effect.occasion) return endConditions(landing, effect.occasion);
+      return removeConditions(landing, ({ id, key }) => id === effect.id || key === effect.key);
+    case "die":
+      return kill(landing, effect.from);
+    case "revive":
+      return revive(landing);
+    case "followUp":
+      return effect.living && actor.dead ? undefined : followUp(landing, effect.action, effect.choices);
+    default:
+      return landOnGear(landing, effect);
+  }
+}

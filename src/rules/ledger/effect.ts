@@ -1,0 +1,100 @@
+import type { Occasion } from "../conditions/condition-rules.ts";
+import type { Condition, Counter, DailyUse, Gear, GearCounter, Snapshot, Value } from "../engine/snapshot.ts";
+
+export type Choices = Record<string, Value | undefined>;
+
+/** What a card does to one actor, whatever state that actor turns out to be in. */
+export type Consequence = Deed & {
+  /** The id of a condition without which it does nothing. */
+  needs?: string;
+};
+
+type Deed =
+  /** `from` names what dealt it. `bleeding` causes no further wound. */
+  | { kind: "damage"; amount: number; from?: string; bleeding?: boolean }
+  /** Only `rest` heals the toll (D20). With `upTo`, the amount is the HP to reach. `toOne` brings someone at 0 or less to 1 HP. */
+  | { kind: "heal"; amount: number; rest?: boolean; upTo?: boolean }
+  | { kind: "toOne" }
+  /** HP changed on a token bar, a sheet or by a macro. */
+  | { kind: "edit"; by: number }
+  /** Anything else that was edited between two cards. */
+  | { kind: "byHand"; change: Change }
+  | { kind: "toll"; amount: number }
+  | { kind: "spend"; what: "luck" | DailyUse; amount: number }
+  /** In copper pieces, making change. `atMost` empties the purse rather than refusing. */
+  | { kind: "pay"; amount: number; atMost?: boolean }
+  | { kind: "count"; what: Counter; by: number }
+  | { kind: "set"; what: Counter; to: number }
+  | { kind: "use"; item: string; amount: number }
+  | { kind: "mark"; item: string; what: GearCounter; to: number }
+  | { kind: "wear"; item: string }
+  /** Joins a stack of goods that are alike, and is otherwise a new item made from `gear.data`. */
+  | { kind: "gain"; gear: Gear; stacks?: boolean }
+  /** As `use`, but the last one takes the item away. `was` is what is given or sold, as it then stood. */
+  | { kind: "lose"; item: string; amount: number; was?: Gear }
+  /** `seconds` run from the card's time. Unless it `stacks`, it replaces one with the same key. */
+  | { kind: "condition"; condition: Omit<Condition, "id">; seconds?: number | null; stacks?: boolean }
+  | { kind: "cure"; id?: string; key?: string; occasion?: Occasion }
+  | { kind: "die"; from?: string }
+  | { kind: "revive" }
+  /** One for the `living` does not come up for an actor who is dead by then. */
+  | { kind: "followUp"; action: string; choices?: Choices; living?: boolean };
+
+/** A `cost` lands at once, even while the rest of its row waits for a click. */
+export type Effect = Consequence & { actor: string; cost?: boolean };
+
+export type Change =
+  | { kind: "count"; what: Counter; by: number }
+  | { kind: "gearCount"; item: string; what: GearCounter; by: number }
+  | { kind: "gear"; thing: Gear; held: boolean }
+  | { kind: "condition"; thing: Condition; held: boolean }
+  | { kind: "dead"; to: boolean }
+  | { kind: "figures"; from: Figures; to: Figures };
+
+/** What only active effects and the sheet change. */
+type Figures = Pick<Snapshot, "bonus" | "sets">;
+
+/** All of an actor that bears on how a card lands. */
+export type Standing = Figures & Pick<Snapshot, "counts" | "dead" | "gear" | "conditions">;
+
+export interface Healing {
+  gained: number;
+  /** Why it was less than the card gave. */
+  limit?: "full" | "toll" | "bleeding" | "dead";
+}
+
+/** A card that another card brings about, such as a critical injury. */
+export interface FollowUp {
+  id: string;
+  action: string;
+  choices: Choices;
+}
+
+/** What one card did to one actor. The actor keeps these, oldest first. */
+export interface Receipt {
+  card: string;
+  ruleSet: string;
+  /** When the card was posted, or 0 for a change with no card. */
+  posted: number;
+  /** The world time of the card. */
+  now: number;
+  /** The combat and round of the card, if any. */
+  round?: string;
+  /** For a follow-up, the card that brought it about. */
+  cause?: string;
+  /** For a card that follows from a condition, the ids or keys of those that keep it standing. */
+  needs?: string[];
+  /** Its cause has gone, so it changes nothing for now. */
+  lapsed?: boolean;
+  effects: Consequence[];
+  changes: Change[];
+  followUps: FollowUp[];
+  /** The index of the effect that killed. */
+  killedBy?: number;
+  /** What each effect of healing came to. */
+  healed?: (Healing & { effect: number })[];
+  /** The goods that an undo has taken back, kept as edited in case the card is applied again. */
+  shelved?: { key: string; thing: Gear }[];
+  /** On the last receipt, how it left the actor. Whatever differs from this has been edited by hand. */
+  left?: Standing;
+}

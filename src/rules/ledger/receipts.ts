@@ -1,0 +1,54 @@
+import type { Choices, Consequence, Receipt } from "./effect.ts";
+import type { Row } from "../engine/outcome.ts";
+
+/** A held row has paid its costs and waits for a click, or for 3D dice to stop. */
+export type RowState = "held" | "applied" | "undone";
+
+/** A card whose state is "asking" holds only the rows that do harm (X4). */
+export function stateOf(choices: Choices, { id, effects }: Row): RowState {
+  const state = choices[`${id}:state`] ?? choices.state ?? "applied";
+  if (state !== "asking") return state as RowState;
+  return effects.some(({ kind }) => kind === "damage") ? "held" : "applied";
+}
+
+/** What a card's rows want done to one actor. */
+export function effectsOn(actor: string, rows: readonly Row[], choices: Choices): Consequence[] {
+  return rows.flatMap((row) => {
+    const state = stateOf(choices, row);
+    return row.effects.flatMap(({ actor: on, cost, ...effect }) =>
+      on === actor && (state === "applied" || (state === "held" && cost)) ? [effect] : [],
+    );
+  });
+}
+
+export const actorsIn = (rows: readonly Row[]): string[] => [
+  ...new Set(rows.flatMap(({ effects }) => effects.map(({ actor }) => actor))),
+];
+
+/** A follow-up always leaves a receipt, which is how the actor knows that it has been posted. */
+export function isSettled(
+  receipt: Receipt | undefined,
+  { effects, cause }: Pick<Receipt, "effects" | "cause">,
+): boolean {
+  if (!receipt) return effects.length === 0 && !cause;
+  return JSON.stringify(receipt.effects) === JSON.stringify(effects);
+}
+
+const COSTS = ["spend", "toll", "pay", "use", "lose", "mark"];
+
+/** Grows with whatever a card takes in payment. It is only for comparing two states of one card. */
+export function costOf(claim?: Pick<Receipt, "effects">): number {
+  const costs = claim?.effects.filter(({ kind }) => COSTS.includes(kind)) ?? [];
+  return costs.reduce((sum, one) => sum + ("amount" in one ? one.amount : 1), 0);
+}
+
+/** Outside a fight there is no round to have been hurt in. */
+export function wasHurtIn(round: string, receipts: readonly Receipt[]): boolean {
+  if (!round) return false;
+  return receipts.some(
+    (receipt) =>
+      receipt.round === round &&
+      !receipt.lapsed &&
+      receipt.effects.some((effect) => effect.kind === "damage" || (effect.kind === "edit" && effect.by < 0)),
+  );
+}

@@ -1,0 +1,169 @@
+import { maxHp } from "../characters/abilities.ts";
+import type { Consequence, Receipt } from "./effect.ts";
+import { copy, keepInBounds, redoEdit, takeBack, withId } from "./hand-edits.ts";
+import { goodsKey, land } from "./apply-effect.ts";
+import { applyChange, outlivesActor, setCount, startLanding } from "./changes.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import { GEAR_COUNTERS, type Condition, type Gear, type Snapshot } from "../engine/snapshot.ts";
+
+/** What a card wants of one actor. */
+export type Claim = Omit<Receipt, keyof Result | "left" | "shelved">;
+
+/** What a claim came to. */
+type Result = Pick<Receipt, "changes" | "followUps" | "lapsed" | "killedBy" | "healed">;
+
+/** An actor at some point of its history, and the receipts that have brought it there. */
+interface History {
+  actor: Snapshot;
+  receipts: Receipt[];
+}
+
+/** A cost that a receipt cannot meet, and whether it could before. */
+export interface Shortfall {
+  receipt: Receipt;
+  what: string;
+  isNew: boolean;
+}
+
+const bears = ({ conditions }: Snapshot, wanted: string) =>
+  conditions.some(({ id, key }) => id === wanted || key === wanted);
+
+function hasLapsed({ card, cause, needs, lapsed }: Receipt, { actor, receipts }: History): boolean {
+  if (needs) return !needs.some((wanted) => bears(actor, wanted));
+  const calling = cause && receipts.find((receipt) => receipt.card === cause);
+  if (!calling) return Boolean(lapsed);
+  const call = withId(calling.followUps, card);
+  return !call || (actor.dead && !outlivesActor(call));
+}
+
+/** Which item each of a receipt's gains went to. */
+function placesOf({ effects, changes, shelved = [] }: Receipt): Map<string, string> {
+  const gains = effects.flatMap((effect) => (effect.kind === "gain" ? goodsKey(effect.gear) : []));
+  const items = changes.flatMap((change) => {
+    if (change.kind === "gear") return change.held && !change.thing.copyOf ? change.thing.id : [];
+    return change.kind === "gearCount" && change.what === "quantity" && change.by > 0 ? change.item : [];
+  });
+  const places = new Map(shelved.map(({ key, thing }) => [key, thing.id]));
+  if (gains.length === items.length) gains.forEach((key, index) => places.set(key, items[index]!));
+  return places;
+}
+
+/** The items that a card once gave and has now taken back, as they were last seen. */
+function shelve(places: Map<string, string>, now: Receipt, actor: Snapshot, known: Gear[]): Receipt["shelved"] {
+  const given = now.effects.flatMap((effect) => (effect.kind === "gain" ? goodsKey(effect.gear) : []));
+  const shelved = [...places].flatMap(([key, id]) => {
+    const thing = !given.includes(key) && !withId(actor.gear, id) && withId(known, id);
+    return thing ? { key, thing } : [];
+  });
+  return shelved.length ? shelved : undefined;
+}
+
+const isEdit = ({ kind }: Consequence) => kind === "edit" || kind === "byHand";
+
+interface Setting {
+  rules: Rules;
+  places: Map<string, string>;
+  known: Gear[];
+  /** The HP that an edit came to before. It passes the maximum no further than it did then. */
+  ceiling: number;
+}
+
+/** Lands a receipt on a copy of the actor. */
+function tryOn(history: History, receipt: Receipt, { rules, places, known, ceiling }: Setting) {
+  const actor = copy(history.actor);
+  const landing = Object.assign(startLanding(actor, receipt.card, receipt.now), { places });
+  const lapsed = hasLapsed(receipt, history);
+  const shorts: string[] = [];
+  const notes: Pick<Result, "killedBy" | "healed"> = { killedBy: undefined, healed: undefined };
+  for (const [index, effect] of lapsed ? [] : receipt.effects.entries()) {
+    const { dead } = actor;
+    if (effect.kind === "byHand") redoEdit(landing, effect.change, known);
+    else if (!effect.needs || bears(actor, effect.needs)) land(landing, effect, rules);
+    if (actor.dead && !dead) notes.killedBy = index;
+    if (landing.healed) (notes.healed ??= []).push({ effect: index, ...landing.healed });
+    if (landing.short) shorts.push(landing.short);
+    landing.short = landing.healed = undefined;
+  }
+  if (receipt.effects.some(isEdit)) {
+    shorts.push(...keepInBounds(landing));
+    const nearsMaximum = actor.counts.hp > history.actor.counts.hp || maxHp(actor) < maxHp(history.actor);
+    if (nearsMaximum) setCount(landing, "hp", Math.min(actor.counts.hp, Math.max(ceiling, maxHp(actor))));
+  }
+  const result: Result = {
+    lapsed: lapsed || undefined,
+    changes: landing.changes,
+    followUps: landing.followUps,
+    ...notes,
+  };
+  return { result, shorts };
+}
+
+function extend(history: History, receipt: Receipt): void {
+  for (const change of receipt.changes) applyChange(history.actor, change);
+  history.receipts.push(receipt);
+}
+
+/** Every item and condition as it was last seen, the latest first. */
+function lastSeen({ gear, conditions }: Snapshot, receipts: Receipt[]) {
+  const known = { gear: [...gear], condition: [...conditions] };
+  for (const change of receipts.flatMap(({ changes }) => changes).reverse())
+    if ("thing" in change && !change.held) (known[change.kind] as (Gear | Condition)[]).push(change.thing);
+  known.gear.push(...receipts.flatMap(({ shelved = [] }) => shelved.map(({ thing }) => thing)));
+  return known;
+}
+
+/** Landing a card again makes its things afresh, but their names and figures may have been edited since. */
+function keepEdits({ actor, receipts }: History, known: ReturnType<typeof lastSeen>): void {
+  const condition = (one: Condition) => ({ ...one, ...withId(known.condition, one.id) });
+  const gear = (one: Gear) =>
+    ({
+      ...one,
+      ...withId(known.gear, one.id),
+      ...Object.fromEntries(GEAR_COUNTERS.map((what) => [what, one[what]])),
+    }) as Gear;
+  actor.gear = actor.gear.map(gear);
+  actor.conditions = actor.conditions.map(condition);
+  for (const receipt of receipts)
+    receipt.changes = receipt.changes.map((change) => {
+      if (!("thing" in change) || change.held) return change;
+      return change.kind === "gear"
+        ? { ...change, thing: gear(change.thing) }
+        : { ...change, thing: condition(change.thing) };
+    });
+}
+
+/**
+ * Takes the receipts back as far as a card's, lands its claim, and goes through the later ones again. Each of those
+ * is tried on the actor as it was and as it now would be, and keeps its old result unless the two differ.
+ */
+export function replay(now: Snapshot, receipts: Receipt[], claim: Claim, rulesOf: (id: string) => Rules) {
+  const found = receipts.findIndex(({ card }) => card === claim.card);
+  const earlier = found < 0 ? receipts : receipts.slice(0, found);
+  const later: Receipt[] = found < 0 ? [{ ...claim, effects: [], changes: [], followUps: [] }] : receipts.slice(found);
+  const known = lastSeen(now, later);
+  const start = copy(now);
+  for (const { changes } of later.toReversed()) takeBack(start, changes);
+
+  const was: History = { actor: copy(start), receipts: [...earlier] };
+  const is: History = { actor: start, receipts: [...earlier] };
+  const shortfalls: Shortfall[] = [];
+  for (const old of later) {
+    const isClaimed = old.card === claim.card;
+    const receipt = isClaimed ? { ...old, ...claim } : old;
+    const hpAfter = old.changes.reduce(
+      (hp, change) => (change.kind === "count" && change.what === "hp" ? hp + change.by : hp),
+      was.actor.counts.hp,
+    );
+    const ceiling = isClaimed ? Infinity : hpAfter;
+    const setting = { rules: rulesOf(receipt.ruleSet), places: placesOf(old), known: known.gear, ceiling };
+    const [before, after] = [tryOn(was, old, setting), tryOn(is, receipt, setting)];
+    const unmoved = !isClaimed && JSON.stringify(before.result) === JSON.stringify(after.result);
+    for (const what of after.shorts) shortfalls.push({ receipt, what, isNew: !before.shorts.includes(what) });
+    extend(was, old);
+    extend(is, unmoved ? { ...old } : { ...receipt, ...after.result });
+  }
+  const claimed = is.receipts[earlier.length]!;
+  claimed.shelved = shelve(placesOf(later[0]!), claimed, is.actor, known.gear);
+  keepEdits({ actor: is.actor, receipts: is.receipts.slice(earlier.length) }, known);
+  return { ...is, shortfalls };
+}

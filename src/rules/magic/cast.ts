@@ -1,0 +1,194 @@
+import { added, level, usesLeft } from "../characters/abilities.ts";
+import { chosenFlag, chosenNumber, draft, toggle, type Action, type Situation, type Turn } from "../engine/action.ts";
+import { lacksJournal } from "../characters/features.ts";
+import { ruleOf } from "../conditions/condition-rules.ts";
+import { chance, TN_STEP } from "../d20/d20.ts";
+import { rollTerm } from "../engine/dice.ts";
+import type { Choices } from "../ledger/effect.ts";
+import { number, pick, tick, type Field } from "../engine/field.ts";
+import { spendLuck, withdrawLuck } from "../d20/luck.ts";
+import { castingOf, componentsFor, EFFECTS, type Casting } from "./casting.ts";
+import { total, type Line, type Row, type Term } from "../engine/outcome.ts";
+import { dealsMargin, saving } from "../d20/save.ts";
+import type { Snapshot, Spell } from "../engine/snapshot.ts";
+import { livingTargets, targetedFriends } from "../engine/targeting.ts";
+import { abilityTerm, takeTest, tester, testFields, testOf, type Tester } from "../d20/tn-test.ts";
+import { HOUR } from "../engine/time.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { departures } from "./departures.ts";
+import { takesMoreDamage, targetRows, type Target } from "./spell-targets.ts";
+
+interface Facts extends Casting {
+  caster: Tester;
+  /** The table for a natural 1. */
+  mishap: string;
+  spoiled?: boolean;
+  /** False where the GM has pushed past the day's limit. */
+  counted: boolean;
+  departures?: Line[];
+}
+
+/** A Cleric needs no item to ask for a miracle. */
+const IMPROVISED: Spell = {
+  ...{ type: "miracle", id: "", name: "", tn: 10, cost: null, effect: "none", dice: 1, save: "auto", saveTn: 15 },
+  ...{ immuneFrom: null, condition: "", seconds: null, approved: true, ritual: false },
+};
+
+const spellOf = ({ item }: Situation): Spell =>
+  item?.type === "power" || item?.type === "miracle" ? item : IMPROVISED;
+
+function facts(situation: Situation): Facts {
+  const { actor, choices, now } = situation;
+  const spell = spellOf(situation);
+  const miracle = spell.type === "miracle";
+  const casting = castingOf(actor, spell, choices);
+  const terms: Term[] = [
+    abilityTerm(actor, miracle ? "wis" : "int"),
+    ["bonus", added(actor, "casting")],
+    ["component", casting.component?.tn ?? 0],
+    // A power that is always a ritual has the hour counted in its TN.
+    ["ritual", casting.ritual && !spell.ritual ? TN_STEP : 0],
+  ];
+  return {
+    ...casting,
+    // Past a refusal, the caster pays all that they have.
+    cost: Math.min(casting.cost, Math.max(0, actor.counts.hp)),
+    caster: tester(actor, terms),
+    mishap: miracle ? "prayerFailure" : actor.alchemist ? "botchedPotion" : "miscast",
+    departures: departures(actor, spell, choices),
+    counted: miracle && !actor.monster && usesLeft(actor, "miracles", now) > 0,
+    ...(situation.hurtThisRound && { spoiled: true }),
+  };
+}
+
+/** Healing and boons go to friends. A boon with none targeted is the caster's own. */
+function slots(situation: Situation): Snapshot[] {
+  const { actor, choices } = situation;
+  const { effect, save, condition } = castingOf(actor, spellOf(situation), choices);
+  const boon = effect === "none" && !save && ruleOf({ key: condition }).benign;
+  if (!boon && effect !== "healing") return livingTargets(situation);
+  const friends = targetedFriends(situation);
+  return boon && !friends.length ? [actor] : friends;
+}
+
+/** The hardest target sets the TN (D5). */
+const tnFor = (usual: number, targets: ({ spellTn: number | null } | null)[]) =>
+  targets.length ? Math.max(...targets.map((target) => target?.spellTn ?? usual)) : usual;
+
+function run(turn: Turn<Facts, Target>): Row[] {
+  const { caster, cost, effect, dice, tn, mishap, spoiled, counted, tripled, ritual, component } = turn.facts;
+  const casting = draft(turn);
+  const { row } = casting;
+  // D17
+  if (spoiled && toggle(casting, "gm", "spoiled", true))
+    return [{ ...row, verdict: { key: "verdict.spoiled" }, lines: [{ key: "line.spoiled" }] }];
+
+  const usual = tnFor(tn, turn.targets);
+  const { natural, passed } = takeTest(casting, caster, usual);
+  if (chosenNumber(casting.choices, "tn", usual) !== usual)
+    row.lines.push({ key: "departure.tn", values: { usual }, secret: "tn" });
+  row.lines.push(...(turn.facts.departures ?? []));
+  if (cost) {
+    row.lines.push({ key: tripled ? "line.costTripled" : "line.cost", values: { cost } });
+    row.effects.push({ actor: caster.id, kind: "toll", amount: cost, cost: true });
+  }
+  if (ritual) row.lines.push({ key: "line.ritual" });
+  if (component) {
+    row.lines.push({ key: "line.component", values: { item: component.name } });
+    row.effects.push({ actor: caster.id, kind: "use", item: component.id, amount: 1, cost: true });
+  }
+  const miracle = mishap === "prayerFailure";
+  if (!passed) {
+    row.verdict = { key: natural === 1 ? `table.${mishap}.name` : miracle ? "verdict.denied" : "verdict.fizzles" };
+    const backfire = effect === "damage" ? dice : 0;
+    if (natural === 1)
+      row.effects.push({
+        actor: caster.id,
+        kind: "followUp",
+        action: "mishap",
+        choices: { table: mishap, backfire },
+        cost: true,
+      });
+    return [row];
+  }
+
+  // D21, D22
+  if (counted) row.effects.push({ actor: caster.id, kind: "spend", what: "miracles", amount: 1 });
+  const doubled = natural === 20;
+  row.verdict = { key: doubled ? "verdict.doubled" : miracle ? "verdict.granted" : "verdict.cast" };
+  row.tone = "good";
+  const sum: Term[] = [];
+  if (effect !== "none") {
+    sum.push(rollTerm(casting.dice, "effect", dice, 6));
+    if (doubled) sum.push(["doubled", total(sum)]);
+    // Luck would be thrown away on dice that the margin of a save replaces.
+    const diceCount = !(turn.facts.save && dealsMargin(turn.rules));
+    const luck = effect === "damage" && diceCount ? spendLuck(casting, caster, "luckDamage") : 0;
+    if (luck) sum.push(["luck", luck]);
+    row.lines.push({ key: `line.${effect}`, sum });
+  }
+  row.offers.push({ by: "actor", aim: turn.targets.length, label: "addTarget" });
+  const rows = targetRows(turn, total(sum), doubled);
+  if (!takesMoreDamage(turn, rows)) withdrawLuck(row, "luckDamage");
+  return [row, ...rows];
+}
+
+function powerFields(actor: Snapshot, spell: Spell): Field[] {
+  if (spell.type !== "power" || actor.monster) return [];
+  const options = ["", ...new Set(componentsFor(actor, spell).map(({ name }) => name))];
+  return [
+    ...(options.length > 1 ? [{ name: "component", kind: "choice", initial: "", options } as const] : []),
+    ...(spell.ritual ? [] : [tick("ritual")]),
+  ];
+}
+
+const withoutCost = (choices: Choices): Choices => ({ ...choices, cost: null });
+
+export const cast: Action<Facts, Target> = {
+  refuse(situation) {
+    const { actor, choices, now } = situation;
+    const spell = spellOf(situation);
+    const { cost } = castingOf(actor, spell, choices);
+    const values = { name: actor.name, item: spell.name, cost, hp: actor.counts.hp };
+    const helpless = refuseHelpless(situation);
+    if (helpless || actor.monster) return helpless;
+    const bar = actor.conditions.find((condition) => ruleOf(condition).bars === spell.type);
+    if (bar) return { key: "refuse.barred", values, words: { condition: `condition.${bar.key}.name` } };
+    if (spell.type === "power" && lacksJournal(actor)) return { key: "refuse.journal", values };
+    if (!spell.approved) return { key: "refuse.unapproved", values };
+    if (spell.type === "miracle" && actor.counts.morality < 1) return { key: "refuse.morality", values };
+    if (spell.type === "miracle" && !usesLeft(actor, "miracles", now)) return { key: "refuse.miracles", values };
+    // D18
+    if (situation.hurtThisRound && chosenFlag(choices, "spoiled", true)) return undefined;
+    if (cost > actor.counts.hp) return { key: "refuse.cost", values };
+    return cost && cost === actor.counts.hp ? { key: "refuse.lastHp", values, warning: true } : undefined;
+  },
+  facts,
+  target: (target) => ({ ...saving(target, true), level: level(target), spellTn: target.monster?.spellTn ?? null }),
+  slots,
+  fields(situation) {
+    const { actor, choices } = situation;
+    const spell = spellOf(situation);
+    const { dice, tn } = castingOf(actor, spell, withoutCost(choices));
+    return [
+      ...testFields(
+        facts(situation).caster,
+        tnFor(
+          tn,
+          slots(situation).map(({ monster }) => monster),
+        ),
+        choices,
+      ),
+      ...(spell === IMPROVISED ? [{ name: "plea", kind: "text", initial: "" } as const, pick("effect", EFFECTS)] : []),
+      ...(spell === IMPROVISED || spell.effect !== "none" ? [number("dice", dice, 1, 100)] : []),
+      number("cost", spell.cost, 0),
+      ...powerFields(actor, spell),
+    ];
+  },
+  odds: ({ facts, targets, choices }) => [chance(testOf(facts.caster, tnFor(facts.tn, targets), choices))],
+  run(turn) {
+    const text = turn.facts.name || String(turn.choices.plea ?? "");
+    const title = text ? { key: "line.text", values: { text } } : { key: "title.miracle" };
+    return { title, rows: run(turn), ...(turn.facts.ritual && !turn.facts.spoiled && { seconds: HOUR }) };
+  },
+};

@@ -1,0 +1,78 @@
+import { chosenNumber, chosenOption, draft, type Action, type Draft } from "../../../engine/action.ts";
+import { rollTerm } from "../../../engine/dice.ts";
+import { giveStress } from "../../../combat/damage.ts";
+import { total, type Term } from "../../../engine/outcome.ts";
+import { lookUp } from "../../../engine/roll-table.ts";
+import { saver, type Tester } from "../../../d20/tn-test.ts";
+import { gain } from "../gain.ts";
+import { fails, saveOrDie, saveOrFaint, saveOrReel } from "../save.ts";
+import { TABLES, type Wound } from "./tables.ts";
+import { SAVE_TRAITS } from "../weapon.ts";
+import { INFLICT, patient, type Patient } from "./wounds.ts";
+
+const SAVES: Partial<Record<Wound, (draft: Draft, from: Tester, cause: string) => void>> = {
+  stunned: saveOrReel,
+  concussion: saveOrFaint,
+  hemorrhage: saveOrFaint,
+  gutted: saveOrFaint,
+  skullSplit: saveOrDie,
+  spineSevered: saveOrDie,
+};
+
+function rollRow({ row, dice, choices }: Draft, { lucky }: Patient): number {
+  const sum: Term[] = [rollTerm(dice, "wound", 1, 6)];
+  const below = chosenNumber(choices, "below", 0);
+  if (below) sum.push(["belowZero", below]);
+  // A monster's HP is never shown (X3).
+  row.lines.push({ key: "line.roll", sum, ...(!lucky && { secret: "gm" as const }) });
+  return total(sum);
+}
+
+/** A d6 plus the HP `below` 0, or else the given `woundRow`. High is bad, so Luck is offered on the save alone. */
+export const wound: Action<Patient> = {
+  facts: ({ actor }) => patient(actor),
+  run(turn) {
+    const wounding = draft(turn);
+    const { row, choices } = wounding;
+    const { key, from: number } = lookUp(
+      TABLES.wounds,
+      chosenNumber(choices, "woundRow", null) ?? rollRow(wounding, turn.facts),
+    );
+    row.verdict = { key: "killing.wound", values: { row: number }, words: { wound: `table.wounds.${key}.name` } };
+    row.tone = "harm";
+    row.lines.push({ key: `table.wounds.${key}.text` });
+    row.offers.push({ by: "gm", choice: "woundRow", ask: "number", now: number });
+    INFLICT[key]?.(wounding, turn.facts);
+
+    const save = SAVES[key] && draft(turn, "save");
+    if (save) SAVES[key]!(save, turn.facts, String(choices.from ?? ""));
+    return { title: { key: "killing.title.wound" }, rows: save ? [row, save.row] : [row] };
+  },
+};
+
+/** The save that a weapon's trait calls for: STR to keep one's weapon or footing, otherwise CON (K9). */
+export const traitSave: Action<Patient> = {
+  facts: ({ actor, choices: { against } }) =>
+    patient(actor, against === "disarms" || against === "topples" ? "str" : "con"),
+  run(turn) {
+    const save = draft(turn);
+    const against = chosenOption(turn.choices, "against", SAVE_TRAITS, "stuns" as const);
+    if (against === "stuns") saveOrReel(save, turn.facts);
+    else if (fails(save, turn.facts, against)) {
+      if (against === "severs" || against === "ruptures")
+        INFLICT[against === "severs" ? "fingersLost" : "organRuptured"]!(save, turn.facts);
+      else gain(save.row, turn.facts.id, against === "disarms" ? "weaponDropped" : "knockedDown");
+    }
+    return { title: { key: "killing.title.heavyBlow" }, rows: [save.row] };
+  },
+};
+
+/** For those who saw the worst death. Failing costs a point of stress. */
+export const trauma: Action<Tester> = {
+  facts: ({ actor }) => saver(actor, "wis"),
+  run(turn) {
+    const save = draft(turn);
+    if (fails(save, turn.facts, "trauma") && turn.facts.lucky) giveStress(save, turn.facts);
+    return { title: { key: "killing.title.trauma" }, rows: [save.row] };
+  },
+};

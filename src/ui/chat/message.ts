@@ -1,0 +1,168 @@
+import { cardOf, type Card } from "../../models/card.ts";
+import { canSee } from "../../cards/card-status.ts";
+import { cardWords, WORDS_CLASS } from "../../cards/card-words.ts";
+import { isStruckBy } from "../../cards/secret-blow.ts";
+import { attempt, t } from "../../foundry/words.ts";
+import { redrawn, startDrawing } from "../redraw/redrawn.ts";
+import { restoreTyping, typingIn, type Typing } from "../redraw/typing.ts";
+import { render } from "../window.ts";
+import { keepLogAtEnd } from "./pinned.ts";
+
+/** A card may be in the log, a pop-out and a notice at once. */
+const copies = new Map<string, WeakRef<HTMLElement>[]>();
+
+/** Foundry replaces a message's element when it changes, so what is open or half typed is kept here. */
+const unfolded = new Set<string>();
+let halfTyped: (Typing & { message: ChatMessage.Implementation }) | undefined;
+
+/** The latest cards, whose buttons follow every change. An older card's are checked as the user comes to it. */
+let latest: ChatMessage.Implementation[] = [];
+const MOST_FOLLOWED = 10;
+
+const drawnAs = new WeakMap<HTMLElement, string>();
+
+async function draw(message: ChatMessage.Implementation, content: HTMLElement, onlyIfChanged = false): Promise<void> {
+  const id = message.id!;
+  // A check that overtakes a drawing must still draw.
+  if (!onlyIfChanged) drawnAs.delete(content);
+  const isLatest = startDrawing(content);
+  const { cardView, glimpseView } = await import("./card-view.ts");
+  const view = canSee(game.user, message) ? cardView : glimpseView;
+  const html = await render("card", await view({ message, card: cardOf(message)! }));
+  // An overtaken drawing still fills a new card, which Foundry is about to measure.
+  if ((!isLatest() && content.firstChild) || drawnAs.get(content) === html) return;
+  drawnAs.set(content, html);
+  content.innerHTML = html;
+  for (const fold of content.querySelectorAll("details")) {
+    const key = id + fold.dataset.row;
+    fold.open = unfolded.has(key);
+    fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
+  }
+  redrawn(content, id);
+}
+
+/** Redraws these cards where they are shown, or all that are shown. It never walks the log. */
+export function redrawCards(ids: Iterable<string> = copies.keys(), onlyIfChanged = false): void {
+  for (const id of ids) {
+    const message = game.messages.get(id);
+    const shown = copies.get(id)?.flatMap((copy) => copy.deref() ?? []) ?? [];
+    if (!message || !shown.length) copies.delete(id);
+    else for (const content of shown) void draw(message, content, onlyIfChanged);
+  }
+}
+
+/** Whether a button works depends on the actors, their things and who is selected. */
+function watchButtons(): void {
+  const check = () =>
+    redrawCards(
+      latest.map(({ id }) => id!),
+      true,
+    );
+  const changes = [
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "deleteActiveEffect",
+    "createChatMessage",
+    "controlToken",
+    "targetToken",
+    "updateUser",
+  ] as const;
+  for (const hook of changes) Hooks.on(hook, check);
+}
+
+/** Puts a card in the place of what Foundry drew, and leaves alone whatever a module has added. */
+function makeRoom(content: HTMLElement): HTMLElement {
+  const slot = content.ownerDocument.createElement("div");
+  const drawn = [...content.children].filter((child) =>
+    child.matches(`.${WORDS_CLASS}, .dice-roll, div:empty:not([class])`),
+  );
+  if (drawn[0]) drawn[0].before(slot);
+  else content.prepend(slot);
+  for (const element of drawn) element.remove();
+  return slot;
+}
+
+async function show(message: ChatMessage.Implementation, slot: HTMLElement): Promise<void> {
+  const id = message.id!;
+  const live = copies.get(id)?.filter((copy) => copy.deref()) ?? [];
+  copies.set(id, [...live.slice(-5), new WeakRef(slot)]);
+  if (!latest.length) watchButtons();
+  if (!latest.includes(message))
+    latest = [...latest, message].sort((one, other) => one.timestamp! - other.timestamp!).slice(-MOST_FOLLOWED);
+  for (const arrival of ["pointerenter", "focusin"])
+    slot.addEventListener(arrival, () => void draw(message, slot, true));
+  keepLogAtEnd(slot, id);
+  await draw(message, slot);
+}
+
+function listen(message: ChatMessage.Implementation, content: HTMLElement): void {
+  const use = (control: HTMLElement | null, event: Event) =>
+    control && void attempt(async () => (await import("./card-controls.ts")).useControl(message, control, event));
+  content.addEventListener("click", (event) => use((event.target as HTMLElement).closest("button[data-do]"), event));
+  content.addEventListener("change", async (event) => {
+    const control = (event.target as HTMLElement).closest<HTMLElement>("[data-do]");
+    // Chrome also reports a change as a redraw removes a half-typed field, which is gone a moment later.
+    await Promise.resolve();
+    if (!control?.isConnected) return;
+    halfTyped = undefined;
+    use(control, event);
+  });
+  content.addEventListener("input", ({ target }) => {
+    if ((target as Element).matches("input")) halfTyped = { message, typing: typingIn(target as HTMLInputElement) };
+  });
+  content.addEventListener("focusin", ({ target }) => {
+    if (halfTyped?.message === message && halfTyped.typing?.name === (target as HTMLElement).dataset.key)
+      restoreTyping(content, halfTyped);
+  });
+}
+
+const mayRead = (message: ChatMessage.Implementation, card: Card) =>
+  canSee(game.user, message) || isStruckBy(game.user, { message, card });
+
+export class CardMessage extends ChatMessage {
+  /** Foundry shows that a secret roll was made, but even the presence of a miscast card would tell too much. */
+  override get visible(): boolean {
+    const message = this as ChatMessage.Implementation;
+    const card = cardOf(message);
+    return card ? mayRead(message, card) || (this.isAuthor && !card.cause) : super.visible;
+  }
+
+  /** Dice So Nice asks this before it shows a message's dice. */
+  override get isContentVisible(): boolean {
+    const message = this as ChatMessage.Implementation;
+    return cardOf(message) ? canSee(game.user, message) : super.isContentVisible;
+  }
+
+  /** The words in `content` follow every change to the card. */
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    const card = cardOf(this as ChatMessage.Implementation);
+    if (card && changed.system)
+      changed.content = cardWords(
+        foundry.utils.mergeObject(card, changed.system as object, { inplace: false }) as Card,
+      );
+    return super._preUpdate(changed, options, user);
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const message = this as ChatMessage.Implementation;
+    const content = html.querySelector<HTMLElement>(".message-content");
+    if (!content) return html;
+    const card = cardOf(message);
+    if (!card) {
+      if (!this.isRoll || !this.isContentVisible || !content.querySelector(".dice-total")) return html;
+      content.insertAdjacentHTML("beforeend", await render("plain-roll", {}));
+    } else if (mayRead(message, card)) await show(message, makeRoom(content));
+    else makeRoom(content).textContent = t("card.blind");
+    listen(message, content);
+    return html;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Card } from "../../models/card.ts";
+import { knownName } from "../../models/names.ts";
+import { granted, tryOut, type Wish } from "../../cards/card-edit.ts";
+import { actorAt, type Posted } from "../../cards/card-status.ts";
+import { refuseNewerWorld } from "../../foundry/format.ts";
+import { writerOf } from "../../writer/requests.ts";
+import { refusalOf } from "../../writer/write-card.ts";
+import { actionObstacle } from "../../cards/situation.ts";
+import { refuse, Refused, say } from "../../foundry/words.ts";
+import type { Amendment, Line, Offer, Row, Start } from "../../rules/engine/outcome.ts";
+import { COMMAND_OBSTACLES } from "./command-obstacles.ts";
+import { actorFor, castFor } from "./offers.ts";
+import { candidates } from "./pick-target.ts";
+
+// Why a button would be refused now, or would spend something for nothing. Nothing here rolls or writes.
+
+/** Tests that help only while their patient still needs them. */
+const FIRST_AID = ["stabilise", "tourniquet", "stitchShut"];
+
+/** The reason as a tooltip, which is HTML. */
+async function reason(find: () => Promise<Line | undefined>): Promise<string | undefined> {
+  try {
+    refuseNewerWorld();
+    const line = await find();
+    return line && foundry.utils.escapeHTML(say(line));
+  } catch (error) {
+    if (error instanceof Refused) return foundry.utils.escapeHTML(error.message);
+    throw error;
+  }
+}
+
+/** Nothing, if anyone among them lives. */
+function allDead(uuids: string[]): Line | undefined {
+  const actors = uuids.map((uuid) => actorAt(uuid) ?? refuse("gone"));
+  const [first] = actors;
+  return first && actors.every(({ statuses }) => statuses.has("dead"))
+    ? { key: "refuse.dead", values: { name: knownName(first) } }
+    : undefined;
+}
+
+const hurtIn = (rows: Row[]) =>
+  rows.flatMap(({ effects }) => effects.flatMap(({ kind, actor }) => (kind === "damage" ? actor : [])));
+
+async function luckObstacle(offer: Amendment, posted: Posted, row: Row): Promise<Line | undefined> {
+  const { action, ruleSet, rows } = posted.card;
+  const spender = actorFor(offer, posted, row)!;
+  if (offer.choice.endsWith("luckDamage")) {
+    // A spell's dice are shared out among the other rows.
+    const reached = row.target ? hurtIn([row]) : rows.flatMap(({ target }) => target?.id ?? []);
+    return allDead(reached);
+  }
+  const other = row.target?.id;
+  if (!other || hurtIn([row]).includes(spender.uuid)) return undefined;
+  if (FIRST_AID.includes(action)) {
+    const needless = await actionObstacle(
+      action,
+      { actor: spender, targets: [actorAt(other) ?? refuse("gone")] },
+      ruleSet,
+    );
+    if (needless?.final) return needless;
+  }
+  return other === spender.uuid ? undefined : allDead([other]);
+}
+
+async function startObstacle(offer: Start, posted: Posted, row: Row): Promise<Line | undefined> {
+  const { once, targets, ...cast } = castFor(offer, posted, row);
+  if (once && game.messages.has(once)) refuse("taken");
+  if (cast.actor && !cast.actor.isOwner) refuse("notOwner");
+  const refusal = await actionObstacle(offer.start, { ...cast, targets: once ? targets.slice(0, 1) : targets });
+  return refusal ?? allDead(offer.at ? [offer.at] : []);
+}
+
+const sacrificesIn = ({ rows }: Card) =>
+  rows.flatMap(({ effects }) =>
+    effects.flatMap((one) => (one.kind === "mark" && one.what === "broken" && one.cost ? one : [])),
+  );
+
+/** What the writer would say to a wish. One that needs new dice cannot be foreseen. */
+async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined> {
+  const { message } = posted;
+  const wanted = await granted(posted, wish, game.user);
+  if (!wanted) return undefined;
+  if (!writerOf(message)) refuse("noWriter");
+  const card = "state" in wish ? wanted : await tryOut(wanted, message.rolls);
+  if (!card) return undefined;
+  const given = sacrificesIn(posted.card).map(({ item }) => item);
+  if (sacrificesIn(card).some(({ actor, item }) => !given.includes(item) && !actorAt(actor)?.items.has(item)))
+    refuse("noItem");
+  return refusalOf({ message, card });
+}
+
+export const wishObstacle = (posted: Posted, wish: Wish): Promise<string | undefined> =>
+  reason(() => wishRefusal(posted, wish));
+
+export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<string | undefined> =>
+  reason(async () => {
+    if ("start" in offer) return startObstacle(offer, posted, row);
+    if ("command" in offer) return COMMAND_OBSTACLES[offer.command]?.(actorFor(offer, posted, row), posted);
+    if (!writerOf(posted.message)) refuse("noWriter");
+    if ("aim" in offer) return candidates(posted.card, offer.aim).length ? undefined : refuse("noOtherTarget");
+    return offer.luck ? luckObstacle(offer, posted, row) : undefined;
+  });

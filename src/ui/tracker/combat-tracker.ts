@@ -1,0 +1,60 @@
+import type { SideCombat } from "../../documents/combat.ts";
+import type { Dragged } from "../drops.ts";
+import { redrawn } from "../redraw/redrawn.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
+
+/** The second half of a double click would pass a second turn, or land on the button that took the first one's place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopImmediatePropagation();
+}
+
+export class SideTracker extends CombatTracker {
+  /** Our additions go in before the rows reach the page, since Foundry then restores the scroll by their height. */
+  protected override async _renderHTML(...given: Parameters<Tracker["_renderHTML"]>) {
+    const combat = this.viewed as SideCombat | null;
+    const parts = (await super._renderHTML(...given)) as Record<string, HTMLElement>;
+    if (combat || game.user.isGM) await (await import("./tracker-view.ts")).addToTracker(parts, combat);
+    return parts;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("click", ignoreSecondClick, { capture: true });
+    if (!game.user.isGM) return;
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dragged;
+      if (data.type === "Actor") void import("./join-fight.ts").then(({ addDropped }) => addDropped(data.uuid!));
+    });
+  }
+
+  protected override async _onRender(...given: Parameters<Tracker["_onRender"]>) {
+    await super._onRender(...given);
+    redrawn(this.element, this.id);
+  }
+}
+
+/** Redraws the tracker for the changes that it shows and Foundry does not know of. */
+export function watchTracker(): void {
+  const redraw = foundry.utils.debounce(() => void ui.combat.render(), 0);
+  // The range of each target, and who can be picked.
+  Hooks.on("targetToken", (user) => void (user.isSelf && redraw()));
+  Hooks.on("controlToken", () => void (game.user.targets.size && redraw()));
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed || (game.user.targets.size && ("x" in changed || "y" in changed))) redraw();
+  });
+  Hooks.on("updateChatMessage", ({ id }) => void (id === game.settings.get("deathbringer", "timer") && redraw()));
+
+  // Foundry hears of an actor's death and conditions only through a token.
+  const hasNoToken = (changed: { parent: unknown } | null): boolean =>
+    changed instanceof Actor
+      ? Boolean(ui.combat.viewed?.combatants.some(({ token, actorId }) => !token && actorId === changed.id))
+      : changed !== null && hasNoToken(changed.parent as never);
+  for (const verb of ["create", "update", "delete"])
+    for (const type of ["Actor", "Item", "ActiveEffect"])
+      Hooks.on(`${verb}${type}` as "updateActor", (changed) => void (hasNoToken(changed) && redraw()));
+}

@@ -1,0 +1,50 @@
+import { cardOf } from "../models/card.ts";
+import { receiptsOf } from "../models/snapshot.ts";
+import type { FollowUp, Receipt } from "../rules/ledger/effect.ts";
+import { outlivesActor } from "../rules/ledger/changes.ts";
+import { applyCard } from "../cards/apply-card.ts";
+import { canSee, owns, receiptFor } from "../cards/card-status.ts";
+import { postOnce } from "../cards/post-card.ts";
+import { askWriter, isWriterOf, writerOf } from "./requests.ts";
+import { unattended } from "../foundry/words.ts";
+
+/**
+ * A mishap is as secret as its cause, whose author stays in the know. What befalls the actor themself also goes to
+ * their player, who may answer it, and to the GMs.
+ */
+function audience(cause: ChatMessage.Implementation | undefined, actor: Actor.Implementation, action: string) {
+  if (!cause?.whisper.length) return { whisper: [], blind: false };
+  const isFate = action !== "mishap";
+  const readers = game.users.filter((user) => canSee(user, cause) || (isFate && owns(user, actor.uuid)));
+  return { whisper: readers.map(({ id }) => id), blind: cause.blind && !(isFate && actor.hasPlayerOwner) };
+}
+
+async function post(actor: Actor.Implementation, cause: Receipt, followUp: FollowUp): Promise<void> {
+  const { id, action, choices } = followUp;
+  const message = game.messages.get(id);
+  const card = cardOf(message);
+  if (!message || !card) {
+    // The card before this one may have killed them, or a later change taken the call back.
+    const stands = receiptFor(actor, cause.card)?.followUps.some((call) => call.id === id);
+    if (!stands || (actor.statuses.has("dead") && !outlivesActor(followUp))) return;
+    const posting = {
+      id,
+      cause: cause.card,
+      ruleSet: cause.ruleSet,
+      ...audience(game.messages.get(cause.card), actor, action),
+    };
+    return postOnce(action, { actor, choices }, { ...posting, asWriter: true });
+  }
+  if (
+    writerOf(message) &&
+    Object.entries(choices).some(([key, value]) => (card.choices[key] ?? null) !== (value ?? null))
+  )
+    await askWriter(message, { job: "restate", card: id });
+  else if (!receiptFor(actor, id)) await applyCard(message, true);
+}
+
+/** Posts the follow-ups that an actor's receipts call for, and tells those already posted if their cause has changed. */
+export async function postFollowUps(actor: Actor.Implementation): Promise<void> {
+  for (const cause of receiptsOf(actor))
+    for (const followUp of cause.followUps) if (isWriterOf(actor)) await unattended(() => post(actor, cause, followUp));
+}

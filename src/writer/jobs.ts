@@ -1,0 +1,114 @@
+import type { Card } from "../models/card.ts";
+import type { Choices } from "../rules/ledger/effect.ts";
+import { granted, rerun, type Wish } from "../cards/card-edit.ts";
+import { postedAs } from "../cards/apply-card.ts";
+import { setBuried } from "./burial.ts";
+import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
+import { type Advance, type SideCombat } from "../documents/combat.ts";
+import { slotOf } from "../dice/dice-loop.ts";
+import { enter, type Edit } from "../documents/typed-counts.ts";
+import { isWriterOf } from "./requests.ts";
+import { checkCosts, settleCard } from "./write-card.ts";
+import { tellIfTimeIsUp } from "../automation/timer.ts";
+import { refuse, Refused } from "../foundry/words.ts";
+import { sweep } from "./write-actor.ts";
+
+export type Request =
+  | { job: "settle"; card: string; unbidden?: boolean }
+  | { job: "amend"; card: string; wish: Wish; rolls: string[] }
+  /** The card's 3D dice have stopped. */
+  | { job: "release"; card: string; state: "applied" | "asking" | "held" }
+  /** A follow-up's cause now gives it other choices. */
+  | { job: "restate"; card: string }
+  /** A GM's command has changed these choices. */
+  | { job: "note"; card: string; choices: Choices }
+  | ({ job: "edit" } & Edit)
+  /** The GM confirms a death, or takes that back. */
+  | { job: "burial"; actor: string; buried: boolean }
+  /** Clears away what an interrupted write has left on an actor. */
+  | { job: "sweep"; actor: string }
+  | ({ job: "advance"; combat: string } & Advance);
+
+type Sender = User.Implementation;
+
+async function store(
+  { message, card: old }: Posted,
+  card: Card,
+  rolls: readonly Roll[],
+  sender: Sender,
+): Promise<void> {
+  const next = { message, card };
+  if ([...old.touched, ...card.touched].some((uuid) => statusOn(uuid, next) === "closed")) refuse("closed");
+  await checkCosts(next);
+  if (!isWriterOf(message)) refuse("noAnswer");
+  const grown = rolls.length > message.rolls.length;
+  await message.update({ system: card, ...(grown && { rolls: rolls.map((roll) => JSON.stringify(roll)) }) } as never);
+  await settleCard(postedAs(message)!, sender.isGM);
+}
+
+async function amend(posted: Posted, wish: Wish, brought: string[], sender: Sender): Promise<void> {
+  const { message } = posted;
+  const wanted = await granted(posted, wish, sender);
+  if (!wanted) return;
+  // Applying and undoing run no rules, so they work on a card from before a rule was changed.
+  if ("state" in wish) return store(posted, wanted, message.rolls, sender);
+  const stored = new Set(message.rolls.map(slotOf));
+  const fresh = brought.map((json) => Roll.fromJSON(json) as Roll).filter((roll) => !stored.has(slotOf(roll)));
+  const { card, rolls } = await rerun(wanted, [...message.rolls, ...fresh], false);
+  await store(posted, card, rolls, sender);
+}
+
+async function settle(posted: Posted, vouched: boolean): Promise<void> {
+  try {
+    await checkCosts(posted);
+  } catch (error) {
+    // Another card got to the last coin or bolt first. Left standing, this one would wait for ever.
+    const untouched = posted.card.touched.every((uuid) => !receiptFor(actorAt(uuid), posted.message.id));
+    if (error instanceof Refused && untouched && isWriterOf(posted.message))
+      await posted.message.update({ system: { choices: { state: "undone" } } });
+    throw error;
+  }
+  await settleCard(posted, vouched);
+}
+
+const rerunWith = ({ message, card }: Posted, choices: Choices) =>
+  rerun({ ...card, choices: { ...card.choices, ...choices } }, message.rolls, false);
+
+async function restate(posted: Posted, sender: Sender): Promise<void> {
+  const { message, card: old } = posted;
+  const called = receiptFor(actorAt(old.actor), old.cause)?.followUps.find(({ id }) => id === message.id);
+  if (!called) return;
+  const { card, rolls } = await rerunWith(posted, called.choices);
+  await store(posted, card, rolls, sender);
+}
+
+async function note(posted: Posted, choices: Choices, sender: Sender): Promise<void> {
+  const { message } = posted;
+  if (!sender.isGM) refuse("gmOnly");
+  const { card } = await rerunWith(posted, choices);
+  if (!isWriterOf(message)) refuse("noAnswer");
+  await message.update({ system: card } as never);
+  if (card.action === "timer") await tellIfTimeIsUp(message);
+}
+
+/** Does one request, as its writer. Jobs run one at a time. */
+export async function runJob(request: Request, sender: Sender): Promise<void> {
+  if (request.job === "edit") return enter(request, sender);
+  if (request.job === "burial")
+    return sender.isGM ? setBuried(actorAt(request.actor) ?? refuse("gone"), request.buried) : refuse("gmOnly");
+  if (request.job === "sweep") {
+    const actor = actorAt(request.actor);
+    return actor && isWriterOf(actor) ? sweep(actor) : undefined;
+  }
+  if (request.job === "advance")
+    return (game.combats.get(request.combat) as SideCombat | undefined)?.advance(request, sender);
+
+  const posted = postedAs(game.messages.get(request.card)) ?? refuse("gone");
+  const { message, card } = posted;
+  if (request.job === "amend") return amend(posted, request.wish, request.rolls, sender);
+  if (request.job === "settle") return settle(posted, sender.isGM && !request.unbidden);
+  if (request.job === "note") return note(posted, request.choices, sender);
+  if (request.job === "restate") return restate(posted, sender);
+  if (message.author === sender && card.choices.state === "held" && !message.whisper.length)
+    await store(posted, { ...card, choices: { ...card.choices, state: request.state } }, message.rolls, sender);
+}

@@ -1,0 +1,88 @@
+import { cardOf } from "../models/card.ts";
+import { isBuried, receiptsOf, snapshot } from "../models/snapshot.ts";
+import type { Receipt } from "../rules/ledger/effect.ts";
+import { groundsOf } from "../rules/ledger/grounds.ts";
+import { loadRules } from "../rules/engine/rule-sets.ts";
+import { settle, type Claim, type Settlement } from "../rules/ledger/settle.ts";
+import type { Snapshot } from "../rules/engine/snapshot.ts";
+import { keepTokensHp, spareTokens } from "../documents/base-actor.ts";
+import { receiptFor } from "../cards/card-status.ts";
+import { postFollowUps } from "./follow-ups.ts";
+import { isWriterOf } from "./requests.ts";
+import { refuse } from "../foundry/words.ts";
+import { sweep, writeActor } from "./write-actor.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "deathbringer.preDamage": (actor: Actor.Implementation, amount: number, cardId: string) => boolean | void;
+      "deathbringer.damage": (actor: Actor.Implementation, amount: number, cardId: string) => void;
+    }
+  }
+}
+
+export interface Plan {
+  actor: Actor.Implementation;
+  card: string;
+  before: Snapshot;
+  settlement: Settlement;
+}
+
+/** Receipts of format 1 do not say what they follow from, so each is told by its card for as long as that lasts. */
+function withGrounds<T extends Claim>(actor: Actor.Implementation, claim: T): T {
+  const card = cardOf(game.messages.get(claim.card));
+  const needs = card && groundsOf(card, actor.uuid);
+  return needs ? { ...claim, needs } : claim;
+}
+
+/** Works out a claim, and writes nothing. Null if nothing is to be done. */
+export async function foresee(actor: Actor.Implementation, claim: Claim): Promise<Plan | null> {
+  const sets = new Set([claim, ...receiptsOf(actor)].map(({ ruleSet }) => ruleSet));
+  const rules = new Map(await Promise.all([...sets].map(async (id) => [id, await loadRules(id)] as const)));
+  const rulesOf = (id: string) => rules.get(id) ?? rules.get(claim.ruleSet)!;
+  const before = snapshot(actor);
+  const receipts = foundry.utils.deepClone(receiptsOf(actor)).map((receipt) => withGrounds(actor, receipt));
+  const settlement = settle(before, receipts, withGrounds(actor, claim), rulesOf);
+  return settlement && { actor, card: claim.card, before, settlement };
+}
+
+/** As `foresee`, once any write that was cut short has been finished. */
+export async function plan(actor: Actor.Implementation, claim: Claim): Promise<Plan | null> {
+  if (isWriterOf(actor)) await sweep(actor);
+  return foresee(actor, claim);
+}
+
+const diesIn = ({ followUps }: Receipt) => followUps.some(({ action }) => action === "death");
+
+/** Once the GM has confirmed a death, nothing lifts it, moves it to another card or answers a blow that led to it. */
+export function disturbsGrave({ actor, card, settlement }: Plan): boolean {
+  if (!isBuried(actor)) return false;
+  const struck = receiptFor(actor, card)?.effects.some(({ kind }) => kind === "damage" || kind === "die");
+  const moved = settlement.receipts.some(
+    (receipt) => diesIn(receipt) !== diesIn(receiptFor(actor, receipt.card) ?? { ...receipt, followUps: [] }),
+  );
+  return struck || moved || !settlement.actor.dead;
+}
+
+/** Gives the cards that have lapsed or come back, whose effects on others must follow suit. */
+export async function carryOut(planned: Plan): Promise<Receipt[]> {
+  const { actor, card, before, settlement } = planned;
+  const lost = before.counts.hp - settlement.actor.counts.hp;
+  if (!isWriterOf(actor)) return [];
+  if (disturbsGrave(planned)) refuse("buried", { name: actor.name });
+  if (lost > 0 && !Hooks.call("deathbringer.preDamage", actor, lost, card)) return [];
+  const lapsed = new Map(receiptsOf(actor).map((receipt) => [receipt.card, Boolean(receipt.lapsed)]));
+  const byCard = settlement.receipts.some((receipt) => receipt.card === card && receipt.posted);
+  if (lost && (byCard || settlement.actor.dead)) await keepTokensHp(actor);
+  await writeActor(actor, before, settlement);
+  await spareTokens(actor);
+  if (lost > 0) Hooks.callAll("deathbringer.damage", actor, lost, card);
+  // A card that closes while lapsed must remember so for itself.
+  for (const [id, was] of lapsed) {
+    const message = was && !receiptFor(actor, id) && game.messages.get(id);
+    if (message && isWriterOf(message)) await message.update({ system: { choices: { lapsed: true } } });
+  }
+  // Not awaited: their dice may wait on a person, and the queue never does.
+  void postFollowUps(actor);
+  return settlement.receipts.filter((receipt) => lapsed.get(receipt.card) === !receipt.lapsed);
+}

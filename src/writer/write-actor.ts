@@ -1,0 +1,124 @@
+import { COUNTER_PATHS, ledgerOf, receiptsOf } from "../models/snapshot.ts";
+import { ruleOf } from "../rules/conditions/condition-rules.ts";
+import type { Receipt } from "../rules/ledger/effect.ts";
+import type { Settlement } from "../rules/ledger/settle.ts";
+import { GEAR_COUNTERS, type Condition, type Counter, type Gear, type Snapshot } from "../rules/engine/snapshot.ts";
+import { DEAD_ID, leftovers } from "../documents/statuses.ts";
+import { t } from "../foundry/words.ts";
+
+type Thing = Gear | Condition;
+
+const things = ({ gear, conditions }: Snapshot): Thing[] => [...gear, ...conditions];
+
+const without = (these: Thing[], those: Thing[]) => these.filter(({ id }) => !those.some((other) => other.id === id));
+
+const stored = (what: string, value: number) => (what === "quantity" || what === "wear" ? value : value > 0);
+
+function itemData(actor: Actor.Implementation, thing: Thing): object {
+  if ("key" in thing) {
+    const { key, name, detail = "", until = null, light = null, modifiers = {} } = thing;
+    const named = { name: name || t(`condition.${key}.name`), img: ruleOf(thing).icon };
+    return thing.data ?? { ...named, type: "condition", system: { key, detail, until, light, modifiers } };
+  }
+  const system = Object.fromEntries(GEAR_COUNTERS.map((what) => [what, stored(what, thing[what])]));
+  const data = thing.data ?? actor.items.get(thing.copyOf ?? "")?.toObject();
+  return foundry.utils.mergeObject({ ...data }, { system }, { inplace: false });
+}
+
+/** What the card adds is made switched off, so that it counts only once the actor's own update has gone through. */
+async function prepare(actor: Actor.Implementation, gained: Thing[], dies: boolean): Promise<void> {
+  const items = gained.map((thing) =>
+    foundry.utils.mergeObject(itemData(actor, thing), { _id: thing.id, "system.pending": true }, { inplace: false }),
+  );
+  if (items.length) await actor.createEmbeddedDocuments("Item", items as never[], { keepId: true });
+  if (!dies) return;
+  const dead = (await ActiveEffect.implementation.fromStatusEffect("dead")).toObject();
+  const data = { ...dead, _id: DEAD_ID, disabled: true, flags: { core: { overlay: true } } };
+  await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
+}
+
+function countUpdates(actor: Actor.Implementation, before: Snapshot, after: Snapshot): Record<string, number> {
+  const updates: Record<string, number> = {};
+  for (const [what, path] of Object.entries(COUNTER_PATHS) as [Counter, string][]) {
+    const by = after.counts[what] - before.counts[what];
+    const value: unknown = foundry.utils.getProperty(actor.system._source, path);
+    if (by && typeof value === "number") updates[`system.${path}`] = value + by;
+  }
+  return updates;
+}
+
+function gearUpdates(before: Snapshot, after: Snapshot): object[] {
+  return after.gear.flatMap((gear) => {
+    const old = before.gear.find(({ id }) => id === gear.id);
+    const changed = old ? GEAR_COUNTERS.filter((what) => gear[what] !== old[what]) : [];
+    const system = Object.fromEntries(changed.map((what) => [what, stored(what, gear[what])]));
+    return changed.length ? [{ _id: gear.id, system }] : [];
+  });
+}
+
+/** A deleted item lives on in the receipt that took it, for undo. */
+function keepForUndo(actor: Actor.Implementation, lost: Thing[], { receipts }: Settlement): void {
+  const holders = receipts.flatMap(({ changes, shelved = [] }) => [
+    ...changes.flatMap((change) => ("thing" in change && !change.held ? change : [])),
+    ...shelved,
+  ]);
+  for (const holder of holders)
+    if (lost.some(({ id }) => id === holder.thing.id))
+      holder.thing = { ...holder.thing, data: actor.items.get(holder.thing.id)?.toObject() } as never;
+}
+
+/** Named in the update's options, so that each client redraws only these. */
+function changedCards(actor: Actor.Implementation, { receipts }: Settlement): string[] {
+  const drawn = (receipt: Receipt) => JSON.stringify({ ...receipt, left: undefined });
+  const old = new Set(receiptsOf(actor).map(drawn));
+  return receipts.filter((receipt) => !old.has(drawn(receipt))).map(({ card }) => card);
+}
+
+/** Finishes the last write, then deletes what is switched off: taken by it, or made for one that never went through. */
+export async function sweep(actor: Actor.Implementation): Promise<void> {
+  for (const { items, effects } of [...ledgerOf(actor).unwritten]) {
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      items.filter(({ _id }) => actor.items.has(_id)),
+    );
+    await actor.updateEmbeddedDocuments(
+      "ActiveEffect",
+      effects.filter(({ _id }) => actor.effects.has(_id)),
+    );
+    await actor.update({ system: { unwritten: [] } });
+  }
+  for (const [type, ids] of leftovers(actor)) await actor.deleteEmbeddedDocuments(type, ids);
+}
+
+/** Stores a settlement. One update holds all that counts, receipts included, so it happens wholly or not at all. */
+export async function writeActor(actor: Actor.Implementation, before: Snapshot, settlement: Settlement): Promise<void> {
+  const after = settlement.actor;
+  const gained = without(things(after), things(before));
+  const lost = without(things(before), things(after));
+  const dies = after.dead && !before.dead;
+  const lifted = after.dead ? [] : actor.effects.filter(({ statuses, disabled }) => statuses.has("dead") && !disabled);
+
+  await prepare(actor, gained, dies);
+  keepForUndo(actor, lost, settlement);
+  const items = [
+    ...gearUpdates(before, after),
+    ...gained.map(({ id }) => ({ _id: id, system: { pending: false } })),
+    ...lost.map(({ id }) => ({ _id: id, system: { pending: true } })),
+  ];
+  const effects = dies ? [{ _id: DEAD_ID, disabled: false }] : lifted.map(({ id }) => ({ _id: id, disabled: true }));
+  // Foundry mishandles items inside the update of an unlinked token's actor (its issue 9384), and has refused them in
+  // a player's (12938). There they are noted, and follow it.
+  const apart = actor.isToken || !game.user.isGM;
+  const update = {
+    ...countUpdates(actor, before, after),
+    "system.receipts": settlement.receipts,
+    "system.holder": actor.uuid,
+    "system.closed": Math.max(settlement.closed, ledgerOf(actor).closed),
+    ...(dies && after.kind === "character" && { "system.buried": false }),
+    ...(apart && items.length + effects.length && { "system.unwritten": [{ items, effects }] }),
+    ...(!apart && items.length && { items }),
+    ...(!apart && effects.length && { effects }),
+  };
+  await actor.update(update as Actor.UpdateData, { deathbringerCards: changedCards(actor, settlement) } as object);
+  await sweep(actor);
+}

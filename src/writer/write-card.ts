@@ -1,0 +1,69 @@
+import { publicName } from "../models/snapshot.ts";
+import type { Line } from "../rules/engine/outcome.ts";
+import { rerun } from "../cards/card-edit.ts";
+import { dueOn, postedAs } from "../cards/apply-card.ts";
+import { actorAt, claimOn, owns, secondsDue, waitingOn, type Posted } from "../cards/card-status.ts";
+import { isWriterOf } from "./requests.ts";
+import { carryOut, disturbsGrave, foresee, plan } from "./plan.ts";
+import { loadAction } from "../cards/situation.ts";
+import { refuse, Refused } from "../foundry/words.ts";
+
+/** Why a card cannot be as it reads: someone on it cannot meet its cost, or lies buried. Any window may ask. */
+export async function refusalOf(posted: Posted, workOut = foresee): Promise<Line | undefined> {
+  for (const uuid of waitingOn(posted)) {
+    const actor = actorAt(uuid)!;
+    const next = await workOut(actor, claimOn(uuid, posted));
+    const values = { name: publicName(actor) };
+    if (next && disturbsGrave(next)) return { key: "refuse.buried", values };
+    if (next?.settlement.short) return { key: `short.${next.settlement.short}`, values };
+  }
+  return undefined;
+}
+
+/** Refuses before anything is written. */
+export async function checkCosts(posted: Posted): Promise<void> {
+  const refusal = await refusalOf(posted, plan);
+  if (refusal) throw new Refused(refusal);
+}
+
+/** An author can rewrite their own card, so a player's reaches others only with the effects that the rules give it. */
+async function isHonest({ message, card }: Posted): Promise<boolean> {
+  const { author } = message;
+  if (author?.isGM) return true;
+  if (!author || !owns(author, card.actor) || (await loadAction(card.action, card.ruleSet)).action.gm) return false;
+  const again = await rerun(card, message.rolls, false);
+  const claims = ({ rows, seconds }: typeof card) => JSON.stringify([seconds, rows.map(({ effects }) => effects)]);
+  return again.rolls.length === message.rolls.length && claims(again.card) === claims(card);
+}
+
+/** The card and the clock cannot be written as one, so the card says which move is under way until it has been made. */
+async function moveClock(posted: Posted): Promise<void> {
+  const { message, card } = posted;
+  const [leap] = card.leap ?? [];
+  const [from, due] = [game.time.worldTime, secondsDue(posted)];
+  if (!leap && !due) return;
+  const by = due + (leap?.from === from ? leap.by : 0);
+  await message.update({ system: { elapsed: card.elapsed + due, leap: [{ from, by }] } });
+  if (by) await game.time.advance(by);
+  await message.update({ system: { leap: [] } });
+}
+
+/** Brings the actors that this user writes, and the clock, into line with a card. A GM's word `vouches` for it. */
+export async function settleCard(posted: Posted, vouched: boolean): Promise<void> {
+  const { message } = posted;
+  const mine = new Set(waitingOn(posted).filter((uuid) => isWriterOf(actorAt(uuid)!)));
+  const reachesOthers =
+    (game.user.isGM && secondsDue(posted)) || [...mine].some((uuid) => !message.author || !owns(message.author, uuid));
+  if (reachesOthers && !vouched && !(await isHonest(posted))) refuse("needsGm");
+
+  for (let due; (due = dueOn(posted).filter((uuid) => mine.delete(uuid))).length;)
+    for (const uuid of due) {
+      const actor = actorAt(uuid);
+      const next = actor && (await plan(actor, claimOn(uuid, posted)));
+      for (const { card: id } of next ? await carryOut(next) : []) {
+        const followUp = postedAs(game.messages.get(id));
+        if (followUp) await settleCard(followUp, false);
+      }
+    }
+  if (game.user.isGM && isWriterOf(message)) await moveClock(postedAs(message)!);
+}
