@@ -3,11 +3,11 @@ import { moraleTriggers } from "../rules/gm/morale.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import type { SideCombatant } from "../documents/combat.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { holdsPen } from "../writer/requests.ts";
+import { isWritingWindow } from "../writer/requests.ts";
 
 /** Whispers the GM each reason for a morale roll, once a fight. The combat keeps count, since cards may be deleted. */
 export async function watchMorale(combat: Combat.Implementation): Promise<void> {
-  if (!(await holdsPen())) return;
+  if (!(await isWritingWindow())) return;
   const foes = (combat.combatants.contents as SideCombatant[]).flatMap(({ actor, side, isDefeated }) => {
     if (side !== "foes" || actor?.type !== "monster") return [];
     const { leader, hp } = actor.system as MonsterModel;

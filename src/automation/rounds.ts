@@ -4,7 +4,7 @@ import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { conditionKey, type SideCombat } from "../documents/combat.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { holdsPen, writes } from "../writer/requests.ts";
+import { isWritingWindow, writes } from "../writer/requests.ts";
 import { unattended } from "../foundry/words.ts";
 
 /** Whether a round has been played with this condition before, or is no later than the one in which it came about. */
@@ -45,7 +45,7 @@ export async function startRound(combat: Combat.Implementation, round: number): 
 
 /** Hidden monsters get a card of their own, for the GM alone. */
 export async function endFight(combat: Combat.Implementation): Promise<void> {
-  if (!(await holdsPen())) return;
+  if (!(await isWritingWindow())) return;
   const choices = { friendly: Boolean(combat.getFlag("deathbringer", "friendly")) };
   const isHidden = (actor: Actor.Implementation) =>
     actor.type === "monster" &&

@@ -4,7 +4,7 @@ import { atRound, faceOf, roundsLeft, roundsToGo } from "../rules/gm/timer.ts";
 import { stateOf } from "../rules/ledger/receipts.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { holdsPen } from "../writer/requests.ts";
+import { isWritingWindow } from "../writer/requests.ts";
 import { setChoices } from "../cards/set-choices.ts";
 
 const latestId = () => game.settings.get("deathbringer", "timer");
@@ -53,7 +53,7 @@ export async function tellIfTimeIsUp(timer: ChatMessage.Implementation): Promise
 
 /** Counts up to the fight's present round, since calls that wait for this script to load can come in any order. */
 export async function countRound(combat: Combat.Implementation): Promise<void> {
-  const timer = timerLeft() && (await holdsPen()) && (await timerCard());
+  const timer = timerLeft() && (await isWritingWindow()) && (await timerCard());
   if (timer) await setChoices(timer, atRound(cardOf(timer)!.choices, combat.id!, combat.round));
 }
 

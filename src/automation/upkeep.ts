@@ -2,7 +2,7 @@ import { cardOf } from "../models/card.ts";
 import { conditionsOf, receiptsOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
-import { amend } from "../cards/request-edit.ts";
+import { requestEdit } from "../cards/request-edit.ts";
 import { applyCard } from "../cards/apply-card.ts";
 import { receiptFor, type Posted } from "../cards/card-status.ts";
 import { postFollowUps } from "../writer/follow-ups.ts";
@@ -18,7 +18,8 @@ async function keepTime(actor: Actor.Implementation): Promise<void> {
   for (const { card } of receiptsOf(actor).toReversed()) {
     const message = game.messages.get(card);
     const { due, state } = cardOf(message)?.choices ?? {};
-    if (typeof due === "number" && due > now && state !== "undone") await amend(message!, { state: "undone" }, true);
+    if (typeof due === "number" && due > now && state !== "undone")
+      await requestEdit(message!, { state: "undone" }, true);
   }
   for (const { item, until, key } of conditionsOf(actor)) {
     if (until == null || until > now || actor.statuses.has("dead")) continue;
@@ -26,7 +27,7 @@ async function keepTime(actor: Actor.Implementation): Promise<void> {
     // A card that was undone and then deleted cannot be applied again, so another takes its place.
     while (!game.messages.has(id) && receiptFor(actor, id)?.effects.length === 0) id = stableId(id);
     const earlier = game.messages.get(id);
-    if (earlier) await amend(earlier, { state: "applied" }, true);
+    if (earlier) await requestEdit(earlier, { state: "applied" }, true);
     else {
       const audience = audienceFor(actor.hasPlayerOwner ? "public" : "gm");
       await postOnce(

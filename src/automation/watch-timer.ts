@@ -1,6 +1,6 @@
 import { cardOf } from "../models/card.ts";
 import { HOUR } from "../rules/engine/time.ts";
-import { holdsPen } from "../writer/requests.ts";
+import { isWritingWindow } from "../writer/requests.ts";
 import { unattended } from "../foundry/words.ts";
 
 const ENDS_TIMER = ["rest", "restParty", "shortRest", "dailyRest", "longRest", "endSession"];
@@ -9,7 +9,7 @@ const latestId = () => game.settings.get("deathbringer", "timer");
 
 function asKeeper(work: (module: typeof import("./timer.ts")) => unknown): void {
   if (latestId() && game.users.activeGM?.isSelf)
-    void unattended(async () => (await holdsPen()) && work(await import("./timer.ts")));
+    void unattended(async () => (await isWritingWindow()) && work(await import("./timer.ts")));
 }
 
 export const keepTimer = () => asKeeper(({ copyTimer }) => copyTimer());

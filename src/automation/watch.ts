@@ -5,7 +5,7 @@ import { actorAt, secondsDue, waitingOn } from "../cards/card-status.ts";
 import { isNewerWorld, lockWorld, FORMAT, storedFormat } from "../foundry/format.ts";
 import { watchLights } from "./watch-lights.ts";
 import { unstored } from "../foundry/migrate-on-load.ts";
-import { holdsPen, isWriterOf, writerOf, writes } from "../writer/requests.ts";
+import { isWritingWindow, isWriterOf, writerOf, writes } from "../writer/requests.ts";
 import { needsSweeping } from "../documents/statuses.ts";
 import { unattended } from "../foundry/words.ts";
 
@@ -20,7 +20,7 @@ let rounds: Promise<typeof import("./rounds.ts")> | undefined;
 const inRounds = (work: (module: typeof import("./rounds.ts")) => unknown) =>
   unattended(async () => work(await (rounds ??= import("./rounds.ts"))));
 
-const isKeeper = () => game.users.activeGM?.isSelf;
+const isActiveGm = () => game.users.activeGM?.isSelf;
 
 /** A document that cannot be read is reported, and stops no other. */
 function those<T>(all: T[], matches: (one: T) => unknown): T[] {
@@ -53,8 +53,8 @@ function catchUp(): void {
 
 /** Picks up whatever the last writer left undone. */
 async function takeOver(): Promise<void> {
-  if (!(await holdsPen())) return;
-  const isActiveGM = isKeeper();
+  if (!(await isWritingWindow())) return;
+  const isActiveGM = isActiveGm();
   if (isActiveGM && (unstored.size || storedFormat() < FORMAT))
     await unattended(async () => (await import("../foundry/migrate-world.ts")).migrateWorld());
   const cards = those(
@@ -70,7 +70,7 @@ async function takeOver(): Promise<void> {
 }
 
 function checkMorale(actor: unknown): void {
-  const combat = actor instanceof Actor && actor.type === "monster" && isKeeper() && combatOf(actor);
+  const combat = actor instanceof Actor && actor.type === "monster" && isActiveGm() && combatOf(actor);
   if (combat) void import("./morale.ts").then(({ watchMorale }) => watchMorale(combat));
 }
 
@@ -78,7 +78,7 @@ function checkMorale(actor: unknown): void {
 export function watchTheTable(): void {
   if (isNewerWorld()) return lockWorld();
   watchLights();
-  void unattended(holdsPen);
+  void unattended(isWritingWindow);
   // A window takes the pen by naming itself on its User.
   Hooks.on("updateUser", (user, changed) => {
     if (user.isSelf && foundry.utils.hasProperty(changed, "flags.deathbringer.window")) void unattended(takeOver);
@@ -88,7 +88,7 @@ export function watchTheTable(): void {
   });
   Hooks.on("createActor", (actor) => {
     // An import may come from format 1.
-    if (isKeeper() && isBuried(actor))
+    if (isActiveGm() && isBuried(actor))
       void unattended(
         async () => (await writes(actor)) && (await import("../foundry/owed-from-format-1.ts")).keepWhatIsOwed(actor),
       );
@@ -99,7 +99,7 @@ export function watchTheTable(): void {
       void inRounds(({ startRound }) => startRound(combat, round));
   });
   Hooks.on("updateCombat", (combat, { round }) => {
-    if (round && combat.active && isKeeper() && game.settings.get("deathbringer", "timer"))
+    if (round && combat.active && isActiveGm() && game.settings.get("deathbringer", "timer"))
       void unattended(async () => (await import("./timer.ts")).countRound(combat));
   });
   Hooks.on("updateActor", checkMorale);

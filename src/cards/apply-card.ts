@@ -27,7 +27,7 @@ function writersOf(posted: Posted) {
  * Asks each writer who is online to bring their actors into line with a card. The rest shows as waiting.
  * A GM's click vouches for a player's card, but not what their window does `unbidden`.
  */
-export async function applyCard(message: ChatMessage.Implementation, unbidden = false): Promise<void> {
+export async function applyCard(message: ChatMessage.Implementation, automatic = false): Promise<void> {
   const asked = new Set<User.Implementation>();
   let lastError: unknown;
   for (let posted; (posted = postedAs(message));) {
@@ -36,7 +36,7 @@ export async function applyCard(message: ChatMessage.Implementation, unbidden = 
     if (!writer && lastError && writers.length) throw lastError;
     if (!writer) return;
     asked.add(writer);
-    await ask(writer, { job: "settle", card: message.id!, unbidden }).catch((error: unknown) => {
+    await ask(writer, { job: "settle", card: message.id!, automatic }).catch((error: unknown) => {
       // One who has left may have a successor.
       if (writer.active) throw error;
       lastError = error;

@@ -15,7 +15,7 @@ import { loadAction } from "./situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 
 /** A wanted result, never a step, so that a double click or a retry is harmless. */
-export type Wish =
+export type CardEdit =
   | { row: string; choice: string; label?: string; to: Value }
   | { row: string; aim: number; at: string }
   /** For one row, or without `row` for the whole card. */
@@ -48,42 +48,45 @@ async function aimed(card: Card, row: Row, slot: number, uuid: string): Promise<
 }
 
 /** The card with a user's wish granted, not yet run again. Null if it reads so already. */
-export async function granted(posted: Posted, wish: Wish, user: User.Implementation): Promise<Card | null> {
+export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Implementation): Promise<Card | null> {
   const { message, card } = posted;
   const privy = user.isGM || canSee(user, message);
-  const rows = card.rows.filter(({ id }) => id === (wish.row ?? id));
+  const rows = card.rows.filter(({ id }) => id === (cardEdit.row ?? id));
   const [row = refuse("changed")] = rows;
 
-  if (!privy && !("choice" in wish)) refuse("notYours");
+  if (!privy && !("choice" in cardEdit)) refuse("notYours");
 
-  if ("state" in wish) {
-    if (!["applied", "undone"].includes(wish.state) || !rows.every((one) => maySetState(user, wish.state, posted, one)))
+  if ("state" in cardEdit) {
+    if (
+      !["applied", "undone"].includes(cardEdit.state) ||
+      !rows.every((one) => maySetState(user, cardEdit.state, posted, one))
+    )
       refuse("notYours");
-    if (wish.row) return { ...card, choices: { ...card.choices, [`${row.id}:state`]: wish.state } };
-    return { ...card, choices: { ...cleared(card.choices, (key) => key.endsWith(":state")), state: wish.state } };
+    if (cardEdit.row) return { ...card, choices: { ...card.choices, [`${row.id}:state`]: cardEdit.state } };
+    return { ...card, choices: { ...cleared(card.choices, (key) => key.endsWith(":state")), state: cardEdit.state } };
   }
 
-  if ("aim" in wish) {
-    if (card.targets[wish.aim]?.id === wish.at) return null;
-    const offer = row.offers.find((one) => "aim" in one && one.aim === wish.aim) ?? refuse("changed");
+  if ("aim" in cardEdit) {
+    if (card.targets[cardEdit.aim]?.id === cardEdit.at) return null;
+    const offer = row.offers.find((one) => "aim" in one && one.aim === cardEdit.aim) ?? refuse("changed");
     if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
-    const obstacle = aimObstacle(card, wish.aim, actorAt(wish.at) ?? refuse("gone"));
+    const obstacle = aimObstacle(card, cardEdit.aim, actorAt(cardEdit.at) ?? refuse("gone"));
     if (obstacle) throw new Refused(obstacle);
-    return aimed(card, row, wish.aim, wish.at);
+    return aimed(card, row, cardEdit.aim, cardEdit.at);
   }
 
-  const key = `${row.id}:${wish.choice}`;
-  if ((card.choices[key] ?? null) === wish.to) return null;
+  const key = `${row.id}:${cardEdit.choice}`;
+  if ((card.choices[key] ?? null) === cardEdit.to) return null;
   // Several buttons may set one choice, as the objects to sacrifice do.
   const alike = row.offers.filter(
-    (one): one is Amendment => "choice" in one && one.choice === wish.choice && one.label === wish.label,
+    (one): one is Amendment => "choice" in one && one.choice === cardEdit.choice && one.label === cardEdit.label,
   );
-  const offer = alike.find((one) => accepts(one, wish.to)) ?? alike[0] ?? refuse("changed");
+  const offer = alike.find((one) => accepts(one, cardEdit.to)) ?? alike[0] ?? refuse("changed");
   if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
   if (!privy && !(victimIn(user, posted, row) && isAnswer(offer))) refuse("notYours");
-  if (!accepts(offer, wish.to))
+  if (!accepts(offer, cardEdit.to))
     refuse(offer.ask ?? "changed", { most: offer.ask === "text" ? LONGEST_TEXT : LARGEST_NUMBER });
-  return { ...card, choices: { ...card.choices, [key]: wish.to } };
+  return { ...card, choices: { ...card.choices, [key]: cardEdit.to } };
 }
 
 /** Gives a function from dice to the card as it then reads. */

@@ -4,7 +4,7 @@ import type { Snapshot } from "../rules/engine/snapshot.ts";
 import { confirmed } from "../foundry/confirm.ts";
 import { refuseNewerWorld } from "../foundry/format.ts";
 import { audienceFor, postCard } from "./post-card.ts";
-import { loadAction, situationOf, type Cast } from "./situation.ts";
+import { loadAction, situationOf, type Participants } from "./situation.ts";
 import { currentTargets } from "./targets.ts";
 import { currentMode, type Mode } from "../foundry/versions.ts";
 import { refuse, Refused, say, t } from "../foundry/words.ts";
@@ -12,13 +12,13 @@ import { refuse, Refused, say, t } from "../foundry/words.ts";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      "deathbringer.preRoll": (action: string, cast: Cast) => boolean | void;
+      "deathbringer.preRoll": (action: string, participants: Participants) => boolean | void;
       "deathbringer.roll": (action: string, message: ChatMessage.Implementation) => void;
     }
   }
 }
 
-export interface Performance extends Cast {
+export interface Performance extends Participants {
   mode?: Mode;
   rolls?: Roll[];
   /** The id for the card of an offer that may be taken only once. */
@@ -35,7 +35,7 @@ const MOST_TARGETS = 100;
 const TAKEN: Refusal = { key: "refuse.taken", final: true };
 
 /** Cards that the system brings up, on any writer's window. No player starts one. */
-const BROUGHT_UP = "injury bleed death heartAttack mishap expire wake burnOut wound criticalWound traitSave".split(" ");
+const AUTOMATIC = "injury bleed death heartAttack mishap expire wake burnOut wound criticalWound traitSave".split(" ");
 
 /** One at a time, so that a second click sees what the first has spent. */
 const turns = new foundry.utils.Semaphore(1);
@@ -55,38 +55,38 @@ async function inTurn<T>(check: () => Refusal | undefined, post: () => Promise<T
 }
 
 /** A routine or a mob is an attack too. Each call starts from the same choices, so a hook for every action counts once. */
-function hooksAllow(id: string, cast: Cast & { choices: Choices }): boolean {
-  const given = { ...cast.choices };
-  const asAttack = { ...cast, choices: { ...given } };
-  if (!Hooks.call("deathbringer.preRoll", id, cast)) return false;
+function hooksAllow(id: string, participants: Participants & { choices: Choices }): boolean {
+  const given = { ...participants.choices };
+  const asAttack = { ...participants, choices: { ...given } };
+  if (!Hooks.call("deathbringer.preRoll", id, participants)) return false;
   if (id !== "routine" && id !== "mobAttack") return true;
   if (!Hooks.call("deathbringer.preRoll", "attack", asAttack)) return false;
-  Object.assign(cast.choices, foundry.utils.diffObject(given, asAttack.choices));
+  Object.assign(participants.choices, foundry.utils.diffObject(given, asAttack.choices));
   return true;
 }
 
 /** Takes an action as this user: checks it, rolls it, posts its card and applies it. Throws `Refused`. */
 export async function perform(id: string, given: Performance = {}): Promise<ChatMessage.Implementation | undefined> {
   const { actor, item, extra, targets = currentTargets(), rolls, once } = given;
-  const cast = { actor, item, extra, targets, choices: { ...given.choices } };
+  const participants = { actor, item, extra, targets, choices: { ...given.choices } };
   let mode = given.mode ?? currentMode();
   refuseNewerWorld();
   const { action, rules } = await loadAction(id);
   if (actor?.pack) refuse("inCompendium");
   if (actor && !actor.isOwner) refuse("notOwner");
-  if ((action.gm || BROUGHT_UP.includes(id)) && !game.user.isGM) refuse("gmOnly");
+  if ((action.gm || AUTOMATIC.includes(id)) && !game.user.isGM) refuse("gmOnly");
   if (targets.length > MOST_TARGETS) refuse("manyTargets", { most: MOST_TARGETS });
 
   if (given.dialog) {
-    const answer = await given.dialog(action, situationOf(cast, rules));
+    const answer = await given.dialog(action, situationOf(participants, rules));
     if (!answer) return undefined;
-    Object.assign(cast.choices, answer.choices);
+    Object.assign(participants.choices, answer.choices);
     mode = answer.mode;
   }
-  if (!hooksAllow(id, cast)) return undefined;
+  if (!hooksAllow(id, participants)) return undefined;
   const message = await inTurn(
-    () => (once && game.messages.has(once) ? TAKEN : action.refuse?.(situationOf(cast, rules))),
-    () => postCard(id, cast, { ...audienceFor(mode), id: once, ruleSet: rules.id, rolls }),
+    () => (once && game.messages.has(once) ? TAKEN : action.refuse?.(situationOf(participants, rules))),
+    () => postCard(id, participants, { ...audienceFor(mode), id: once, ruleSet: rules.id, rolls }),
   );
   if (message) Hooks.callAll("deathbringer.roll", id, message);
   return message;

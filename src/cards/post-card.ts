@@ -9,7 +9,7 @@ import { roundOf } from "../documents/combat.ts";
 import { withDice } from "../dice/dice-loop.ts";
 import { dice3d, diceLanded } from "../dice/dice-so-nice.ts";
 import { askWriter, isWriterOf } from "../writer/requests.ts";
-import { freeze, loadAction, situationOf, type Cast } from "./situation.ts";
+import { freeze, loadAction, situationOf, type Participants } from "./situation.ts";
 import type { Mode } from "../foundry/versions.ts";
 import { attempt, unattended } from "../foundry/words.ts";
 
@@ -41,11 +41,11 @@ export function speakerFor(actor: Actor.Implementation | null | undefined) {
 /** Rolls an action and posts its card, without asking whether it is allowed. Nothing is posted if it has no rows. */
 export async function postCard(
   id: string,
-  cast: Cast,
+  participants: Participants,
   posting: Posting,
 ): Promise<ChatMessage.Implementation | undefined> {
   const { action, rules } = await loadAction(id, posting.ruleSet);
-  const situation = situationOf(cast, rules);
+  const situation = situationOf(participants, rules);
   const { facts, targets } = freeze(action, situation);
   const { choices, now } = situation;
   const { result, rolls } = await withDice(
@@ -54,9 +54,9 @@ export async function postCard(
     // Whoever types a die's face has seen it.
     !posting.blind,
   );
-  if (!result.rows.length || (posting.asWriter && !isWriterOf(cast.actor!))) return undefined;
+  if (!result.rows.length || (posting.asWriter && !isWriterOf(participants.actor!))) return undefined;
 
-  const { actor, item } = cast;
+  const { actor, item } = participants;
   const { whisper, blind, cause = "" } = posting;
   // X4
   const secret = rolls.length > 0 && whisper.length > 0;
@@ -74,7 +74,7 @@ export async function postCard(
       now,
       targets,
     },
-    round: roundOf(actor ?? cast.targets?.[0]),
+    round: roundOf(actor ?? participants.targets?.[0]),
     elapsed: 0,
     touched: [...new Set([...actorsIn(result.rows), ...(cause ? [actor!.uuid] : [])])],
     facts: [{ value: facts }],
@@ -108,9 +108,13 @@ async function release(message: ChatMessage.Implementation, state: "applied" | "
 const underWay = new Set<string>();
 
 /** For cards that the system brings up. Their id comes from their cause, so each is posted once, even if deleted. */
-export async function postOnce(action: string, cast: Cast, posting: Posting & { id: string }): Promise<void> {
+export async function postOnce(
+  action: string,
+  participants: Participants,
+  posting: Posting & { id: string },
+): Promise<void> {
   const { id } = posting;
-  if (underWay.has(id) || game.messages.has(id) || receiptFor(cast.actor ?? null, id)) return;
+  if (underWay.has(id) || game.messages.has(id) || receiptFor(participants.actor ?? null, id)) return;
   underWay.add(id);
-  await postCard(action, cast, posting).finally(() => underWay.delete(id));
+  await postCard(action, participants, posting).finally(() => underWay.delete(id));
 }

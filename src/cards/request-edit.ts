@@ -1,17 +1,21 @@
-import { granted, rerun, type Wish } from "./card-edit.ts";
+import { withEdit, rerun, type CardEdit } from "./card-edit.ts";
 import { applyCard, postedAs } from "./apply-card.ts";
 import { askWriter, writerOf } from "../writer/requests.ts";
 import { refuse } from "../foundry/words.ts";
 
 /** Changes a card as this user. Any new dice are rolled here, so that the writer's queue never waits on a person. */
-export async function amend(message: ChatMessage.Implementation, wish: Wish, unbidden = false): Promise<void> {
-  const wanted = await granted(postedAs(message) ?? refuse("gone"), wish, game.user);
+export async function requestEdit(
+  message: ChatMessage.Implementation,
+  cardEdit: CardEdit,
+  automatic = false,
+): Promise<void> {
+  const wanted = await withEdit(postedAs(message) ?? refuse("gone"), cardEdit, game.user);
   if (wanted) {
     if (!writerOf(message)) refuse("noWriter");
     const kept = [...message.rolls];
-    const fresh = "state" in wish ? [] : (await rerun(wanted, kept, !message.blind)).rolls.slice(kept.length);
+    const fresh = "state" in cardEdit ? [] : (await rerun(wanted, kept, !message.blind)).rolls.slice(kept.length);
     const rolls = fresh.map((roll) => JSON.stringify(roll));
-    await askWriter(message, { job: "amend", card: message.id!, wish, rolls });
+    await askWriter(message, { job: "amend", card: message.id!, cardEdit, rolls });
   }
-  await applyCard(message, unbidden);
+  await applyCard(message, automatic);
 }

@@ -10,7 +10,7 @@ import { thisRound } from "../documents/this-round.ts";
 import { refuse } from "../foundry/words.ts";
 
 /** The documents that an action is taken with. */
-export interface Cast {
+export interface Participants {
   actor?: Actor.Implementation | null;
   item?: Item.Implementation;
   targets?: Actor.Implementation[];
@@ -27,7 +27,7 @@ export async function loadAction(
 }
 
 export function situationOf(
-  { actor, item, targets = [], choices = {}, extra }: Cast,
+  { actor, item, targets = [], choices = {}, extra }: Participants,
   rules: Rules,
 ): Situation<Snapshot | null> {
   return {
@@ -43,9 +43,13 @@ export function situationOf(
 }
 
 /** Why an action would be refused now. A warning can be answered, so it is no obstacle. */
-export async function actionObstacle(id: string, cast: Cast, ruleSet?: string): Promise<Refusal | undefined> {
+export async function actionObstacle(
+  id: string,
+  participants: Participants,
+  ruleSet?: string,
+): Promise<Refusal | undefined> {
   const { action, rules } = await loadAction(id, ruleSet);
-  const refusal = action.refuse?.(situationOf(cast, rules));
+  const refusal = action.refuse?.(situationOf(participants, rules));
   return refusal?.warning ? undefined : refusal;
 }
 

@@ -1,7 +1,7 @@
 import { tokenName } from "../models/names.ts";
 import { conditionsOf, isFriendly, snapshot } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
-import { compareTurns, steps, type Round, type SideDice, type Team } from "../rules/combat/initiative.ts";
+import { compareTurns, steps, type Round, type SideDice, type Side } from "../rules/combat/initiative.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { ROUND } from "../rules/engine/time.ts";
 import { dice3d } from "../dice/dice-so-nice.ts";
@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         dice?: Record<string, SideDice>;
         /** Fixed places by combatant, as they stood when the round began. */
         places?: Record<string, number | null>;
-        ambush?: Team | null;
+        ambush?: Side | null;
         friendly?: boolean;
         /** By `conditionKey`, the latest round that a condition had seen begin when the fight was wound back. */
         played?: Record<string, number>;
@@ -34,7 +34,7 @@ export interface Advance {
   turn: number;
   dice?: SideDice;
   /** Who has surprise from now on, if that changes. */
-  ambush?: Team | null;
+  ambush?: Side | null;
 }
 
 export const conditionKey = (actor: Actor.Implementation, { id }: Item.Implementation): string =>
@@ -44,7 +44,7 @@ export class SideCombatant extends Combatant {
   declare tieBreak?: number;
 
   /** Friendly monsters fight on the party's side. */
-  get side(): Team {
+  get side(): Side {
     return this.actor?.type === "character" || isFriendly(this.token ?? this.actor?.prototypeToken) ? "party" : "foes";
   }
 
@@ -167,7 +167,7 @@ export class SideCombat extends Combat {
       this._playCombatSound("yourTurn");
   }
 
-  async #moveTo(round: number, turn: number, ambush?: Team | null): Promise<this> {
+  async #moveTo(round: number, turn: number, ambush?: Side | null): Promise<this> {
     await attempt(async () => {
       const gm = game.users.activeGM ?? refuse("noGmForRounds");
       const from: Advance["from"] = [this.round, this.turn];
@@ -214,7 +214,7 @@ export class SideCombat extends Combat {
   }
 
   /** Once the fight has begun, this starts round 1 again in its new order, so that no one loses their turn. */
-  setAmbush(side: Team | null): Promise<unknown> {
+  setAmbush(side: Side | null): Promise<unknown> {
     return this.round === 1 ? this.#moveTo(1, 0, side) : this.setFlag("deathbringer", "ambush", side);
   }
 

@@ -1,6 +1,6 @@
 import type { AnyAction, Situation } from "../rules/engine/action.ts";
 import type { Choices, FollowUp } from "../rules/ledger/effect.ts";
-import { land } from "../rules/ledger/apply-effect.ts";
+import { applyEffect } from "../rules/ledger/apply-effect.ts";
 import { startLanding } from "../rules/ledger/changes.ts";
 import type { Row } from "../rules/engine/outcome.ts";
 import { answerTo } from "./answers.ts";
@@ -33,7 +33,7 @@ function landRows(arena: Arena, rows: Row[]): void {
       if (effect.kind === "damage") fighter.hurtIn = arena.round;
       else if ("item" in effect) fighter.copyGear(effect.item);
       const landing = startLanding(fighter.actor, String(arena.landed++), arena.now);
-      land(landing, effect, arena.rules);
+      applyEffect(landing, effect, arena.rules);
       fighter.note(landing.changes);
       for (const followUp of landing.followUps) waiting.push([fighter, followUp]);
     }

@@ -21,7 +21,7 @@ const actorSchema = () => ({
   closed: whole(),
 });
 
-const fighterSchema = (hp: number) => ({
+const combatantSchema = (hp: number) => ({
   ...actorSchema(),
   hp: new SchemaField({ value: whole(hp), max: whole(hp, 1) }),
   /** For active effects to add to. */
@@ -29,7 +29,7 @@ const fighterSchema = (hp: number) => ({
 });
 
 const characterSchema = () => ({
-  ...fighterSchema(6),
+  ...combatantSchema(6),
   type: oneOf(CHARACTER_TYPES),
   level: whole(1, 1),
   xp: whole(0, 0),
@@ -85,7 +85,7 @@ export class CharacterModel extends TypeDataModel<ReturnType<typeof characterSch
 }
 
 const monsterSchema = () => ({
-  ...fighterSchema(4),
+  ...combatantSchema(4),
   hitDice: new NumberField({ required: true, nullable: false, initial: 1, min: 0 }),
   /** Each placed token rolls its own HP, from `hpFormula` or else a d8 a Hit Die. */
   rollsHp: flag(true),

@@ -1,7 +1,7 @@
 import { cardOf } from "../models/card.ts";
 import { withDice } from "../dice/dice-loop.ts";
 import { audienceFor, postCard } from "../cards/post-card.ts";
-import { freeze, loadAction, situationOf, type Cast } from "../cards/situation.ts";
+import { freeze, loadAction, situationOf, type Participants } from "../cards/situation.ts";
 import { t } from "../foundry/words.ts";
 import type { Outcome } from "../rules/engine/outcome.ts";
 import { RULE_SETS } from "../rules/engine/rule-sets.ts";
@@ -78,7 +78,7 @@ export class Bench {
   }
 
   /** The dice ask no one, and are thrown until the outcome `fits`. */
-  async roll(id: string, cast: Cast, ruleSet = RULE_SETS[0]!.id, fits = (_outcome: Outcome) => true) {
+  async roll(id: string, cast: Participants, ruleSet = RULE_SETS[0]!.id, fits = (_outcome: Outcome) => true) {
     const { action, rules } = await loadAction(id, ruleSet);
     const situation = situationOf(cast, rules);
     const turn = { ...freeze(action, situation), choices: situation.choices, rules };
@@ -90,7 +90,7 @@ export class Bench {
   }
 
   /** Posts a card that only this user sees. */
-  async card(id: string, cast: Cast, ruleSet = RULE_SETS[0]!.id, fits?: (outcome: Outcome) => boolean) {
+  async card(id: string, cast: Participants, ruleSet = RULE_SETS[0]!.id, fits?: (outcome: Outcome) => boolean) {
     const { rolls } = await this.roll(id, cast, ruleSet, fits);
     this.#checkOpen();
     return (await postCard(id, cast, { ...audienceFor("self"), ruleSet, rolls }))!;

@@ -1,5 +1,5 @@
 import { actorAt } from "../cards/card-status.ts";
-import { holdsPen } from "../writer/requests.ts";
+import { isWritingWindow } from "../writer/requests.ts";
 import { t } from "../foundry/words.ts";
 import { Bench } from "./bench.ts";
 import { expectSoon, NotRun } from "./expect.ts";
@@ -43,7 +43,7 @@ async function run({ write, actor }: Packet & { selfTest: "run" }): Promise<void
 /** The server, not the packet, says who the sender is. Of a player's two windows, the one that writes answers. */
 export async function receive(packet: Packet, sender: string): Promise<void> {
   if (packet.selfTest === "done") return awaited.get(packet.id)?.(sender, packet.error);
-  if (packet.player !== game.user.id || !game.users.get(sender)?.isGM || !(await holdsPen())) return;
+  if (packet.player !== game.user.id || !game.users.get(sender)?.isGM || !(await isWritingWindow())) return;
   const error = await run(packet).then(() => undefined, String);
   send({ selfTest: "done", id: packet.id, error });
 }

@@ -1,6 +1,6 @@
 import { cardOf } from "../models/card.ts";
 import { storedHp } from "../documents/actor.ts";
-import { amend } from "../cards/request-edit.ts";
+import { requestEdit } from "../cards/request-edit.ts";
 import type { Outcome } from "../rules/engine/outcome.ts";
 import type { Bench } from "./bench.ts";
 import { expectSoon } from "./expect.ts";
@@ -26,11 +26,11 @@ export async function playRound(bench: Bench, ruleSet: string): Promise<void> {
   ] as const) {
     const cast = { actor, item: actor.items.contents[0], targets: [target] };
     const card = await bench.card("attack", cast, ruleSet, (outcome) => plainHit(outcome, target) > 0);
-    await amend(card, { state: "applied" });
+    await requestEdit(card, { state: "applied" });
     const left = STURDY.hp.value - plainHit(cardOf(card)!, target);
     await expectSoon(() => ({ [`${target.type} hp`]: [storedHp(target), left] }));
     cards.push(card);
   }
-  for (const card of cards) await amend(card, { state: "undone" });
+  for (const card of cards) await requestEdit(card, { state: "undone" });
   await expectSoon(() => ({ "hp after undo": [[hero, monster].map(storedHp), [STURDY.hp.value, STURDY.hp.value]] }));
 }

@@ -1,9 +1,9 @@
 import type { GearModel } from "../models/items.ts";
 import { receiptsOf } from "../models/snapshot.ts";
 import { storedHp } from "../documents/actor.ts";
-import { amend } from "../cards/request-edit.ts";
+import { requestEdit } from "../cards/request-edit.ts";
 import { plan } from "../writer/plan.ts";
-import type { Cast } from "../cards/situation.ts";
+import type { Participants } from "../cards/situation.ts";
 import { writeActor } from "../writer/write-actor.ts";
 import type { Consequence } from "../rules/ledger/effect.ts";
 import { RULE_SETS } from "../rules/engine/rule-sets.ts";
@@ -17,7 +17,7 @@ export const DOSES = {
 };
 
 /** Does an action, and gives the way to undo it. */
-type Way = (action: string, cast: Cast) => Promise<() => Promise<unknown>>;
+type Way = (action: string, cast: Participants) => Promise<() => Promise<unknown>>;
 
 /** A dose and a death between them change an item, add an item and add an effect. */
 async function doseAndKill(actor: Actor.Implementation, apply: Way): Promise<void> {
@@ -40,8 +40,8 @@ export const WRITES = {
   byCards: (bench: Bench, actor: Actor.Implementation) =>
     doseAndKill(actor, async (action, cast) => {
       const card = await bench.card(action, cast);
-      await amend(card, { state: "applied" });
-      return () => amend(card, { state: "undone" });
+      await requestEdit(card, { state: "applied" });
+      return () => requestEdit(card, { state: "undone" });
     }),
 
   /** As an owner writes when no GM is online. */

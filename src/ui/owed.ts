@@ -1,5 +1,5 @@
 import { conditionsOf, receiptsOf, snapshot } from "../models/snapshot.ts";
-import { amend } from "../cards/request-edit.ts";
+import { requestEdit } from "../cards/request-edit.ts";
 import { actorAt, canSee } from "../cards/card-status.ts";
 import { refuse, t } from "../foundry/words.ts";
 import { OPEN_CHOICES } from "../rules/characters/owed.ts";
@@ -44,7 +44,7 @@ const choose =
     const { id, item } = owed();
     const card = cardBehind(actor, id);
     return card
-      ? amend(card, { row: "main", choice: name, to })
+      ? requestEdit(card, { row: "main", choice: name, to })
       : act(name, { actor, item, targets: [], choices: { [name]: to } });
   };
 

@@ -1,14 +1,14 @@
 import { storedHp } from "../documents/actor.ts";
 import { makeLoneFoes } from "../documents/lone-foes.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { holdsPen } from "../writer/requests.ts";
+import { isWritingWindow } from "../writer/requests.ts";
 import { currentTargets, toggleTarget } from "../cards/targets.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import type { Command } from "./commands.ts";
 
 /** Greets the GM of a new world, once. */
 export const welcome: Command = async () => {
-  if (!game.users.activeGM?.isSelf || !(await holdsPen())) return;
+  if (!game.users.activeGM?.isSelf || !(await isWritingWindow())) return;
   await game.settings.set("deathbringer", "welcomed", true);
   await postOnce("welcome", {}, { ...audienceFor("gm"), id: stableId("welcome") });
 };

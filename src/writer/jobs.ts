@@ -1,6 +1,6 @@
 import type { Card } from "../models/card.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
-import { granted, rerun, type Wish } from "../cards/card-edit.ts";
+import { withEdit, rerun, type CardEdit } from "../cards/card-edit.ts";
 import { postedAs } from "../cards/apply-card.ts";
 import { setBuried } from "./burial.ts";
 import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
@@ -8,14 +8,14 @@ import { type Advance, type SideCombat } from "../documents/combat.ts";
 import { slotOf } from "../dice/dice-loop.ts";
 import { enter, type Edit } from "../documents/typed-counts.ts";
 import { isWriterOf } from "./requests.ts";
-import { checkCosts, settleCard } from "./write-card.ts";
+import { checkCosts, writeCard } from "./write-card.ts";
 import { tellIfTimeIsUp } from "../automation/timer.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 import { sweep } from "./write-actor.ts";
 
 export type Request =
-  | { job: "settle"; card: string; unbidden?: boolean }
-  | { job: "amend"; card: string; wish: Wish; rolls: string[] }
+  | { job: "settle"; card: string; automatic?: boolean }
+  | { job: "amend"; card: string; cardEdit: CardEdit; rolls: string[] }
   /** The card's 3D dice have stopped. */
   | { job: "release"; card: string; state: "applied" | "asking" | "held" }
   /** A follow-up's cause now gives it other choices. */
@@ -43,15 +43,15 @@ async function store(
   if (!isWriterOf(message)) refuse("noAnswer");
   const grown = rolls.length > message.rolls.length;
   await message.update({ system: card, ...(grown && { rolls: rolls.map((roll) => JSON.stringify(roll)) }) } as never);
-  await settleCard(postedAs(message)!, sender.isGM);
+  await writeCard(postedAs(message)!, sender.isGM);
 }
 
-async function amend(posted: Posted, wish: Wish, brought: string[], sender: Sender): Promise<void> {
+async function amend(posted: Posted, cardEdit: CardEdit, brought: string[], sender: Sender): Promise<void> {
   const { message } = posted;
-  const wanted = await granted(posted, wish, sender);
+  const wanted = await withEdit(posted, cardEdit, sender);
   if (!wanted) return;
   // Applying and undoing run no rules, so they work on a card from before a rule was changed.
-  if ("state" in wish) return store(posted, wanted, message.rolls, sender);
+  if ("state" in cardEdit) return store(posted, wanted, message.rolls, sender);
   const stored = new Set(message.rolls.map(slotOf));
   const fresh = brought.map((json) => Roll.fromJSON(json) as Roll).filter((roll) => !stored.has(slotOf(roll)));
   const { card, rolls } = await rerun(wanted, [...message.rolls, ...fresh], false);
@@ -68,7 +68,7 @@ async function settle(posted: Posted, vouched: boolean): Promise<void> {
       await posted.message.update({ system: { choices: { state: "undone" } } });
     throw error;
   }
-  await settleCard(posted, vouched);
+  await writeCard(posted, vouched);
 }
 
 const rerunWith = ({ message, card }: Posted, choices: Choices) =>
@@ -105,8 +105,8 @@ export async function runJob(request: Request, sender: Sender): Promise<void> {
 
   const posted = postedAs(game.messages.get(request.card)) ?? refuse("gone");
   const { message, card } = posted;
-  if (request.job === "amend") return amend(posted, request.wish, request.rolls, sender);
-  if (request.job === "settle") return settle(posted, sender.isGM && !request.unbidden);
+  if (request.job === "amend") return amend(posted, request.cardEdit, request.rolls, sender);
+  if (request.job === "settle") return settle(posted, sender.isGM && !request.automatic);
   if (request.job === "note") return note(posted, request.choices, sender);
   if (request.job === "restate") return restate(posted, sender);
   if (message.author === sender && card.choices.state === "held" && !message.whisper.length)

@@ -69,27 +69,27 @@ function send(packet: Exclude<Packet, { kind: "reply" }>, patience: number): Pro
   });
 }
 
-const penHolder = () => game.user.getFlag("deathbringer", "window");
+const writingWindow = () => game.user.getFlag("deathbringer", "window");
 let claiming: Promise<boolean> | undefined;
 
-async function claimPen(): Promise<boolean> {
+async function claimWriting(): Promise<boolean> {
   if (isNewerWorld()) return false;
-  const holder = penHolder();
+  const holder = writingWindow();
   if (holder && !(await send({ kind: "ping", id: thisWindow, to: game.user.id }, PING_MS))) return false;
-  if (penHolder() === holder) await game.user.setFlag("deathbringer", "window", thisWindow);
-  return penHolder() === thisWindow;
+  if (writingWindow() === holder) await game.user.setFlag("deathbringer", "window", thisWindow);
+  return writingWindow() === thisWindow;
 }
 
 /** One user may be logged in twice. The window named on their User does the writing, until it stops answering. */
-async function takesPen(): Promise<boolean> {
+async function takesOverWriting(): Promise<boolean> {
   if (claiming) return claiming;
-  if (penHolder() === thisWindow) return true;
-  return (claiming ??= claimPen().finally(() => (claiming = undefined)));
+  if (writingWindow() === thisWindow) return true;
+  return (claiming ??= claimWriting().finally(() => (claiming = undefined)));
 }
 
 /** Checked again just before each write, since a GM may have joined or another window taken over. */
 export const isWriterOf = (document: Written): boolean =>
-  Boolean(writerOf(document)?.isSelf) && penHolder() === thisWindow;
+  Boolean(writerOf(document)?.isSelf) && writingWindow() === thisWindow;
 
 const ready = new Promise<void>((resolve) => Hooks.once("ready", resolve));
 
@@ -104,14 +104,14 @@ async function awaitHandOver(): Promise<void> {
 let handedOver: Promise<void> | undefined;
 
 /** Whether this window may start on shared work, once it is safe to. */
-export async function holdsPen(): Promise<boolean> {
-  await Promise.all([ready.then(takesPen), (handedOver ??= awaitHandOver())]);
-  return penHolder() === thisWindow;
+export async function isWritingWindow(): Promise<boolean> {
+  await Promise.all([ready.then(takesOverWriting), (handedOver ??= awaitHandOver())]);
+  return writingWindow() === thisWindow;
 }
 
 /** Whether shared work on this actor falls to this window. */
 export const writes = async (actor: Actor.Implementation): Promise<boolean> =>
-  Boolean(writerOf(actor)?.isSelf) && (await holdsPen()) && isWriterOf(actor);
+  Boolean(writerOf(actor)?.isSelf) && (await isWritingWindow()) && isWriterOf(actor);
 
 /** Runs between this window's jobs. */
 export const inTurn = (task: () => unknown): Promise<unknown> => queue.add(task);
@@ -139,7 +139,7 @@ async function work(request: Request, sender: User.Implementation, id?: string):
 /** Resolves once the writer has done the job. */
 export async function ask(writer: User.Implementation, request: Request): Promise<void> {
   refuseNewerWorld();
-  const here = writer.isSelf && (await holdsPen());
+  const here = writer.isSelf && (await isWritingWindow());
   if (!writer.active) refuse("noAnswer");
   const refusal = here
     ? await work(request, game.user)
@@ -169,18 +169,18 @@ async function receive(packet: Packet, senderId: string): Promise<void> {
     if (waiting?.from === senderId) waiting.answer(packet.refusal);
   } else if (packet.kind === "ping") {
     // Of two windows that would take over, the one with the lower id does.
-    if (penHolder() !== thisWindow && packet.id < thisWindow) return;
+    if (writingWindow() !== thisWindow && packet.id < thisWindow) return;
     reply();
-    await takesPen();
+    await takesOverWriting();
   } else if (packet.kind === "handOver") {
-    if (await takesPen()) await inTurn(() => reply());
+    if (await takesOverWriting()) await inTurn(() => reply());
   } else if (packet.kind === "starting") {
     awaited.get(packet.request)?.wait();
     reply();
   } else if (packet.kind === "withdraw") wanted.delete(packet.id);
   else {
     wanted.add(packet.id);
-    if (await holdsPen()) reply(await work(packet.request, sender, packet.id));
+    if (await isWritingWindow()) reply(await work(packet.request, sender, packet.id));
     wanted.delete(packet.id);
   }
 }

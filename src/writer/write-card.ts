@@ -49,7 +49,7 @@ async function moveClock(posted: Posted): Promise<void> {
 }
 
 /** Brings the actors that this user writes, and the clock, into line with a card. A GM's word `vouches` for it. */
-export async function settleCard(posted: Posted, vouched: boolean): Promise<void> {
+export async function writeCard(posted: Posted, vouched: boolean): Promise<void> {
   const { message } = posted;
   const mine = new Set(waitingOn(posted).filter((uuid) => isWriterOf(actorAt(uuid)!)));
   const reachesOthers =
@@ -62,7 +62,7 @@ export async function settleCard(posted: Posted, vouched: boolean): Promise<void
       const next = actor && (await plan(actor, claimOn(uuid, posted)));
       for (const { card: id } of next ? await carryOut(next) : []) {
         const followUp = postedAs(game.messages.get(id));
-        if (followUp) await settleCard(followUp, false);
+        if (followUp) await writeCard(followUp, false);
       }
     }
   if (game.user.isGM && isWriterOf(message)) await moveClock(postedAs(message)!);

@@ -145,7 +145,7 @@ export async function applyWaiting(first) {
 }
 
 export function setState(ids, state) {
-  for (const card of ids) request(game.users.activeGM, { job: "amend", card, wish: { state }, rolls: [] });
+  for (const card of ids) request(game.users.activeGM, { job: "amend", card, cardEdit: { state }, rolls: [] });
 }
 
 /** The ids of the cards since `first` that have a row which is not undone. */

@@ -187,7 +187,7 @@ export async function trespass() {
   for (const { id, round, turn } of game.combats)
     jobs.push({ job: "advance", combat: id, from: [round, turn], round: round + 2, turn: 0 });
   for (const { id: card, system, isAuthor } of game.messages.contents.slice(-4).filter(({ type }) => type === "card")) {
-    const amend = (wish) => jobs.push({ job: "amend", card, wish, rolls: [] });
+    const amend = (cardEdit) => jobs.push({ job: "amend", card, cardEdit, rolls: [] });
     if (!isAuthor) jobs.push({ job: "release", card, state: "applied" });
     for (const { id: row, offers, effects } of system.rows) {
       if (!isAuthor) amend({ row, state: "undone" });

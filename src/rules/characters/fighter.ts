@@ -36,12 +36,12 @@ export const rage: Action<Facts> = {
       ? { key: "refuse.raging", values: { name: situation.actor.name }, final: true }
       : refuseUse(situation, "rages"),
   facts: factsFor("rages"),
-  run(turn) {
-    const { row } = draft(turn);
+  run(input) {
+    const { row } = draft(input);
     row.verdict = { key: "condition.raging.name" };
     row.lines.push({ key: "condition.raging.text" });
-    row.effects.push(...spending(turn.facts, "rages"), {
-      actor: turn.facts.id,
+    row.effects.push(...spending(input.facts, "rages"), {
+      actor: input.facts.id,
       kind: "condition",
       condition: { key: "raging" },
       cost: true,
@@ -59,10 +59,10 @@ export const warnIfUnhurt = (patient: Snapshot): Refusal | undefined =>
 export const shakeItOff: Action<Facts> = {
   refuse: (situation) => refuseUse(situation, "shakes") ?? warnIfUnhurt(situation.actor),
   facts: factsFor("shakes"),
-  run(turn) {
-    const swig = draft(turn);
-    swig.row.effects.push(...spending(turn.facts, "shakes"));
-    dealHealing(swig, [rollTerm(swig.dice, "healing", 1, 4)], turn.facts);
+  run(input) {
+    const swig = draft(input);
+    swig.row.effects.push(...spending(input.facts, "shakes"));
+    dealHealing(swig, [rollTerm(swig.dice, "healing", 1, 4)], input.facts);
     return { title: { key: "move.shakeItOff" }, rows: [swig.row] };
   },
 };

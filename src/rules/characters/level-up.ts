@@ -75,9 +75,9 @@ export const levelUp: Action<Facts> = {
     const { level, con, maxHp } = counts;
     return { actor: id, type, level: level + 1, con, maxHp, raisable: raise.options(actor) };
   },
-  run(turn) {
-    const { facts } = turn;
-    const rise = draft(turn);
+  run(input) {
+    const { facts } = input;
+    const rise = draft(input);
     const { row } = rise;
     row.verdict = { key: "levelUp.verdict", values: { level: facts.level } };
     row.tone = "good";
@@ -87,7 +87,7 @@ export const levelUp: Action<Facts> = {
     gain(rise, facts, "luck", 1);
     row.lines.push({ key: "levelUp.luck" });
     noteFeatures(rise, facts);
-    const key = turn.choices.atLevel == null ? "levelled" : "levelledAtEnd";
+    const key = input.choices.atLevel == null ? "levelled" : "levelledAtEnd";
     row.effects.push({ actor: facts.actor, kind: "condition", condition: { key }, cost: true });
     return { title: { key: "move.levelUp" }, rows: [row] };
   },

@@ -10,18 +10,18 @@ export interface Proposal {
 /** Shows the table a power that has just been learnt. `extra` is its one line. */
 export const newPower: Action<Proposal> = {
   facts: ({ item, extra }) => ({ spell: item as Spell, text: String(extra ?? "") }),
-  run(turn) {
-    const { spell, text } = turn.facts;
+  run(input) {
+    const { spell, text } = input.facts;
     const { name, tn, cost, approved } = spell;
-    const { row } = draft(turn);
+    const { row } = draft(input);
     row.verdict = { key: "line.text", values: { text: name } };
     if (text) row.lines.push({ key: "line.text", values: { text } });
     row.lines.push({ key: cost === null ? "powers.byDice" : "powers.figures", values: { tn, cost: cost ?? 0 } });
-    if (approved || turn.choices.approved) row.lines.push({ key: "powers.approved" });
+    if (approved || input.choices.approved) row.lines.push({ key: "powers.approved" });
     else {
       row.lines.push({ key: "powers.waiting" });
       row.offers.push({ by: "gm", command: "approvePower" });
     }
-    return { title: { key: turn.choices.copied ? "powers.copiedTitle" : "powers.title" }, rows: [row] };
+    return { title: { key: input.choices.copied ? "powers.copiedTitle" : "powers.title" }, rows: [row] };
   },
 };

@@ -53,9 +53,9 @@ export function chooseLate(name: keyof typeof OPEN_CHOICES): Action<{ actor: str
         : { key: "refuse.notAnOption", final: true };
     },
     facts: ({ actor, condition, choices }) => ({ actor: actor.id, owed: condition!.id, picked: String(choices[name]) }),
-    run(turn) {
-      const { actor, owed, picked } = turn.facts;
-      const { row } = draft(turn);
+    run(input) {
+      const { actor, owed, picked } = input.facts;
+      const { row } = draft(input);
       row.verdict = { key: `${open.words}.${picked}` };
       row.lines.push(open.line(picked));
       row.effects.push({ actor, kind: "cure", id: owed, cost: true }, { actor, ...open.effect(picked), cost: true });

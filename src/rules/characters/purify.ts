@@ -15,9 +15,9 @@ export const purify: Action<{ actor: string; seconds: number }> = {
     return values.days ? { key: "refuse.penance", values, warning: true } : undefined;
   },
   facts: ({ actor, now }) => ({ actor: actor.id, seconds: penance(actor, now) }),
-  run(turn) {
-    const { actor, seconds } = turn.facts;
-    const { row } = draft(turn);
+  run(input) {
+    const { actor, seconds } = input.facts;
+    const { row } = draft(input);
     row.verdict = { key: "purify.verdict" };
     row.tone = "good";
     row.lines.push({ key: "purify.days", values: { days: Math.ceil(seconds / DAY) } });

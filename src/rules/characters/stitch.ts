@@ -38,10 +38,10 @@ export const stitch: Action<Tester, Who> = {
     ...(isExpert(situation.actor) ? [tick("specialty")] : []),
   ],
   odds: ({ facts, choices }) => [chance(testOf(facts, STITCHING_TN, choices))],
-  run(turn) {
-    const patient = turn.targets[0]!;
-    const test = draft(turn, "main", patient.id === turn.facts.id ? null : patient);
-    const result = takeTest(test, turn.facts, STITCHING_TN);
+  run(input) {
+    const patient = input.targets[0]!;
+    const test = draft(input, "main", patient.id === input.facts.id ? null : patient);
+    const result = takeTest(test, input.facts, STITCHING_TN);
     judge(test, result);
     if (result.passed) {
       dealHealing(test, [rollTerm(test.dice, "healing", 1, 6)], patient);

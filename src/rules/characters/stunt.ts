@@ -19,13 +19,13 @@ export const stunt: Action<Tester> = {
     ),
   ],
   odds: ({ facts, choices }) => [chance(testOf(facts, USUAL_TN, choices))],
-  run(turn) {
-    const test = draft(turn);
-    const result = takeTest(test, turn.facts, USUAL_TN);
+  run(input) {
+    const test = draft(input);
+    const result = takeTest(test, input.facts, USUAL_TN);
     const key = result.passed ? "stuntWon" : "stuntLost";
     judge(test, result);
     test.row.lines.push({ key: `condition.${key}.text` });
-    test.row.effects.push({ actor: turn.facts.id, kind: "condition", condition: { key }, cost: true });
+    test.row.effects.push({ actor: input.facts.id, kind: "condition", condition: { key }, cost: true });
     return { title: { key: "move.stunt" }, rows: [test.row] };
   },
 };

@@ -56,12 +56,12 @@ export const unwind: Action<Facts> = {
     stress: actor.counts.stress,
   }),
   fields: ({ choices }) => [tick("together", chosenFlag(choices, "together"))],
-  run(turn) {
-    const { actor, type, stress } = turn.facts;
-    const day = draft(turn);
+  run(input) {
+    const { actor, type, stress } = input.facts;
+    const day = draft(input);
     const { row } = day;
-    const together = chosenFlag(turn.choices, "together");
-    const relief = (type === "cleric" ? alms : bender)(day, turn.facts);
+    const together = chosenFlag(input.choices, "together");
+    const relief = (type === "cleric" ? alms : bender)(day, input.facts);
     row.verdict = { key: "unwind.verdict", values: { amount: Math.min(stress, relief[1]) } };
     row.tone = "good";
     row.lines.push({ key: "unwind.relief", sum: [relief] });

@@ -6,7 +6,7 @@ import {
   type Draft,
   type Refusal,
   type Situation,
-  type Turn,
+  type ActionInput,
 } from "../engine/action.ts";
 import { conditionWith } from "../conditions/condition-rules.ts";
 import type { Effect } from "../ledger/effect.ts";
@@ -33,9 +33,14 @@ export const foesOf = (situation: Situation): Snapshot[] =>
   livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
 
 /** One strike as a row of its own, against the target in that slot, once the card's `earlier` rows have had effect. */
-export function strikeRow(turn: Turn<unknown, Victim>, slot: number, attacker: Striker, earlier: readonly Row[]): Row {
-  const defender = turn.targets[slot] ?? null;
-  const strike = draft(turn, String(slot), defender);
+export function strikeRow(
+  input: ActionInput<unknown, Victim>,
+  slot: number,
+  attacker: Striker,
+  earlier: readonly Row[],
+): Row {
+  const defender = input.targets[slot] ?? null;
+  const strike = draft(input, String(slot), defender);
   const { row } = strike;
   if (hasFallen(attacker, earlier)) {
     strikeNoMore(strike, attacker);
@@ -43,7 +48,7 @@ export function strikeRow(turn: Turn<unknown, Victim>, slot: number, attacker: S
   }
   const { id, ammunition } = attacker;
   if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
-  turn.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
+  input.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
   row.offers.push({ by: defender ? "gm" : "actor", aim: slot });
   if (attacker.fighter)
     row.offers.push({
@@ -113,19 +118,19 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
   },
   odds: ({ facts, targets, choices, rules }) =>
     targets.flatMap((target) => rules.odds(facts.attacker, target, choices) ?? []),
-  run(turn) {
-    const { attacker, attacks, reloads } = turn.facts;
+  run(input) {
+    const { attacker, attacks, reloads } = input.facts;
     const { id, weapon } = attacker;
     const rows: Row[] = [];
-    for (const slot of turn.targets.keys()) rows.push(strikeRow(turn, slot, attacker, rows));
-    withdrawSacrifices(rows, [attacker, ...turn.targets]);
+    for (const slot of input.targets.keys()) rows.push(strikeRow(input, slot, attacker, rows));
+    withdrawSacrifices(rows, [attacker, ...input.targets]);
     const last = rows.at(-1)!;
     if (reloads) {
       last.effects.push(loaded(id, weapon.id, false));
       last.offers.push({ by: "actor", start: "reload", item: weapon.id });
     }
     // The attack for dropping a foe is number 0, and leads to no other.
-    const nth = chosenNumber(turn.choices, "nth", 1);
+    const nth = chosenNumber(input.choices, "nth", 1);
     const next = nth + rows.length;
     if (nth && next <= attacks)
       last.offers.push({
@@ -144,9 +149,9 @@ export const reload: Action<{ actor: string; weapon: Who }> = {
   refuse: (situation) =>
     weaponOf(situation)?.unloaded ? refuseHelpless(situation) : { key: "refuse.loaded", final: true },
   facts: (situation) => ({ actor: situation.actor.id, weapon: who(weaponOf(situation)) }),
-  run(turn) {
-    const { actor, weapon } = turn.facts;
-    const loading = draft(turn);
+  run(input) {
+    const { actor, weapon } = input.facts;
+    const loading = draft(input);
     spendTurnLoading(loading, actor, weapon.id);
     return { title: { key: "line.text", values: { text: weapon.name } }, rows: [loading.row] };
   },

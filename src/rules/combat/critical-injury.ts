@@ -25,12 +25,12 @@ const refuseStanched = (patient?: Snapshot): Refusal | undefined =>
 
 export const injury: Action<Person> = {
   facts: ({ actor }) => person(actor),
-  run(turn) {
-    const actor = turn.facts.id;
-    const injury = draft(turn);
+  run(input) {
+    const actor = input.facts.id;
+    const injury = draft(input);
     const { row, dice, choices } = injury;
     const sum: Term[] = [["d20", roll(dice, "injury", 1, 20)]];
-    const luck = spendLuck(injury, turn.facts, "luck");
+    const luck = spendLuck(injury, input.facts, "luck");
     if (luck) sum.push(["luck", luck]);
     const { key } = lookUp(TABLES.criticalInjury, total(sum));
     const gain = (key: string, seconds?: number) =>
@@ -72,14 +72,14 @@ export const injury: Action<Person> = {
 export const bleed: Action<Tester> = {
   refuse: ({ actor }) => refuseStanched(actor),
   facts: ({ actor }) => saver(actor, "wis"),
-  run(turn) {
-    const test = draft(turn);
+  run(input) {
+    const test = draft(input);
     const { row } = test;
-    const { passed } = takeTest(test, turn.facts, BLEEDING_TN);
+    const { passed } = takeTest(test, input.facts, BLEEDING_TN);
     row.verdict = { key: passed ? "verdict.holdsOn" : "verdict.bledOut" };
     row.tone = "harm";
-    if (passed) offerHelp(test, turn.facts.id);
-    else row.effects.push({ actor: turn.facts.id, kind: "die", from: "DB.condition.bleedingOut.name" });
+    if (passed) offerHelp(test, input.facts.id);
+    else row.effects.push({ actor: input.facts.id, kind: "die", from: "DB.condition.bleedingOut.name" });
     return { title: { key: "condition.bleedingOut.name" }, rows: [row] };
   },
 };
@@ -90,10 +90,10 @@ export const stabilise: Action<Tester, Who> = {
   target: who,
   fields: ({ actor, choices }) => testFields(saver(actor, "int"), BLEEDING_TN, choices),
   odds: ({ facts, choices }) => [chance(testOf(facts, BLEEDING_TN, choices))],
-  run(turn) {
-    const [patient] = turn.targets;
-    const test = draft(turn, "main", patient);
-    const result = takeTest(test, turn.facts, BLEEDING_TN);
+  run(input) {
+    const [patient] = input.targets;
+    const test = draft(input, "main", patient);
+    const result = takeTest(test, input.facts, BLEEDING_TN);
     judge(test, result);
     if (result.passed && patient) {
       test.row.verdict = { key: "verdict.stabilised" };

@@ -1,5 +1,5 @@
 import { maxHp } from "../characters/abilities.ts";
-import { choiceOf, chosenFlag, chosenNumber, sideOf, toggle, type Draft } from "../engine/action.ts";
+import { choiceOf, chosenFlag, chosenNumber, ownerOf, toggle, type Draft } from "../engine/action.ts";
 import type { Choices } from "../ledger/effect.ts";
 import { worn } from "../items/gear.ts";
 import { person, spendLuck, withdrawLuck, type Person } from "../d20/luck.ts";
@@ -57,7 +57,7 @@ export function ruleOnAmount({ row, choices }: Draft, rolled: number, least = 0)
 
 function shieldStops(draft: Draft, to: Victim): boolean {
   if (!to.shield) return false;
-  const by = sideOf(draft, to);
+  const by = ownerOf(draft, to);
   const choice = choiceOf(by, "shield");
   const { row } = draft;
   if (!chosenFlag(draft.choices, choice)) {
@@ -79,7 +79,7 @@ export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack,
   let amount = ruleOnAmount(draft, Math.max(least, total(terms)), least);
   const stopped = to && amount > 0 && attack && shieldStops(draft, to);
   if (by && (stopped || typedAmount(draft.choices) !== null))
-    withdrawLuck(row, choiceOf(sideOf(draft, by), "luckDamage"));
+    withdrawLuck(row, choiceOf(ownerOf(draft, by), "luckDamage"));
   if (stopped) return 0;
   if (!to || amount === 0) return amount;
 
@@ -87,7 +87,7 @@ export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack,
   if (absorbed) row.lines.push({ key: "line.absorbed", values: { amount: absorbed } });
   amount = Math.max(0, amount - absorbed);
   if (amount === 0) {
-    for (const use of ["luck", "absorb"]) withdrawLuck(row, choiceOf(sideOf(draft, to), use));
+    for (const use of ["luck", "absorb"]) withdrawLuck(row, choiceOf(ownerOf(draft, to), use));
     return 0;
   }
 

@@ -8,9 +8,9 @@ const HEART_ATTACK_TN = 20;
 /** Comes up whenever a character dies, and lapses if Luck, a shield or an undo answers the blow. */
 export const death: Action<Who & { pastSurgery?: boolean }> = {
   facts: ({ actor }) => ({ ...who(actor), ...(actor.counts.hp > 0 && { pastSurgery: true }) }),
-  run(turn) {
-    const { row, choices } = draft(turn);
-    const { name, pastSurgery } = turn.facts;
+  run(input) {
+    const { row, choices } = draft(input);
+    const { name, pastSurgery } = input.facts;
     row.verdict = { key: "verdict.dead", values: { name } };
     row.tone = "harm";
     const buried = chosenFlag(choices, "buried");
@@ -25,12 +25,12 @@ export const death: Action<Who & { pastSurgery?: boolean }> = {
 /** D28 */
 export const heartAttack: Action<Tester> = {
   facts: ({ actor }) => saver(actor, "con"),
-  run(turn) {
-    const test = draft(turn);
-    const { passed } = takeTest(test, turn.facts, HEART_ATTACK_TN);
+  run(input) {
+    const test = draft(input);
+    const { passed } = takeTest(test, input.facts, HEART_ATTACK_TN);
     test.row.verdict = { key: passed ? "verdict.holdsOn" : "verdict.heartStops" };
     test.row.tone = passed ? "good" : "harm";
-    if (!passed) test.row.effects.push({ actor: turn.facts.id, kind: "die", from: "DB.title.heartAttack" });
+    if (!passed) test.row.effects.push({ actor: input.facts.id, kind: "die", from: "DB.title.heartAttack" });
     return { title: { key: "title.heartAttack" }, rows: [test.row] };
   },
 };

@@ -17,10 +17,10 @@ export const endCombat: Action<(Who & { effects: Effect[] })[], never, null> = {
     targets
       .map((actor) => ({ ...who(actor), effects: aftermath(actor, rules, chosenFlag(choices, "friendly")) }))
       .filter(({ effects }) => effects.length),
-  run: (turn) => ({
+  run: (input) => ({
     title: { key: "title.endCombat" },
-    rows: turn.facts.map((fighter, index) => ({
-      ...draft(turn, String(index), fighter).row,
+    rows: input.facts.map((fighter, index) => ({
+      ...draft(input, String(index), fighter).row,
       effects: fighter.effects,
       lines: fighter.effects.map((effect) => ({
         key: effect.kind === "condition" ? `condition.${effect.condition.key}.name` : "line.fightEffectsEnd",

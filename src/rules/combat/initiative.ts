@@ -1,13 +1,13 @@
 export const SIDES = ["party", "foes"] as const;
-export type Team = (typeof SIDES)[number];
+export type Side = (typeof SIDES)[number];
 
 /** A d6 a side. */
-export type SideDice = Record<Team, number>;
+export type SideDice = Record<Side, number>;
 
 export const DECLARATIONS = ["attack", "cast", "move", "retreat", "other"] as const;
 
 export interface Place {
-  side: Team;
+  side: Side;
   initiative: number | null;
   /** Under 1, and not shown. */
   tieBreak?: number;
@@ -17,7 +17,7 @@ export interface Round {
   /** Sides roll and act together; otherwise each has a fixed place. */
   bySides: boolean;
   /** Who has the other side by surprise in this round. */
-  ambush?: Team;
+  ambush?: Side;
 }
 
 const rank = ({ initiative, tieBreak = 0 }: Place) => (initiative ?? -99) + tieBreak;

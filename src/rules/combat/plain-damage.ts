@@ -16,13 +16,13 @@ export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
   facts: (situation) => formulaIn(situation)!,
   target: victim,
   slots: ({ targets }) => (targets.length ? targets : [null]),
-  run(turn) {
-    const healing = chosenFlag(turn.choices, "healing");
-    const sum = rollFormula(turn.dice, "amount", turn.facts);
-    const rows = turn.targets.map((to, slot) => {
-      const blow = draft(turn, String(slot), to);
+  run(input) {
+    const healing = chosenFlag(input.choices, "healing");
+    const sum = rollFormula(input.dice, "amount", input.facts);
+    const rows = input.targets.map((to, slot) => {
+      const blow = draft(input, String(slot), to);
       if (healing) dealHealing(blow, sum, to);
-      else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(turn.choices.from ?? "") }));
+      else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(input.choices.from ?? "") }));
       blow.row.offers.push({ by: to ? "gm" : "actor", aim: slot });
       return blow.row;
     });

@@ -1,4 +1,4 @@
-import { draft, draftApart, type Action, type Refusal, type Situation, type Turn } from "../engine/action.ts";
+import { draft, draftApart, type Action, type Refusal, type Situation, type ActionInput } from "../engine/action.ts";
 import { attack, foesOf, loaded, spendTurnLoading, strikeRow } from "./attack.ts";
 import { roll } from "../engine/dice.ts";
 import type { Effect } from "../ledger/effect.ts";
@@ -55,7 +55,7 @@ function refuseCount(routines: Routine[]): Refusal | undefined {
 
 /** Any loading, then a row a strike, each against the target in its slot. */
 function attackRows(
-  turn: Turn<unknown, Victim>,
+  input: ActionInput<unknown, Victim>,
   { striker, strikes, reloads, loader }: Attack,
   slot: number,
   place: number,
@@ -63,20 +63,20 @@ function attackRows(
 ): Row[] {
   const { id, weapon } = striker;
   const stands = !hasFallen(striker, earlier);
-  const load = stands && (loader || !strikes) && draftApart(turn, `load${place}`);
+  const load = stands && (loader || !strikes) && draftApart(input, `load${place}`);
   if (load && !loader) spendTurnLoading(load, id, weapon.id);
-  const shoots = !load || (loader && turn.rules.loading!.test(load, after(loader, earlier), weapon.id));
+  const shoots = !load || (loader && input.rules.loading!.test(load, after(loader, earlier), weapon.id));
   const rows = load ? [load.row] : [];
   for (let strike = 0; shoots && strike < strikes; strike++)
-    rows.push(strikeRow(turn, slot + strike, striker, [...earlier, ...rows]));
+    rows.push(strikeRow(input, slot + strike, striker, [...earlier, ...rows]));
   if (reloads && stands && shoots) rows.at(-1)?.effects.push(loaded(id, weapon.id, false));
   for (const { lines } of rows)
     lines.unshift({ key: "screen.strike", values: { name: striker.name, weapon: weapon.name } });
   return rows;
 }
 
-function volley(turn: Turn<unknown, Victim>, routines: Routine[]): Row[] {
-  const series = { ...turn, rules: { ...turn.rules, strike: turn.rules.strikeInSeries?.() ?? turn.rules.strike } };
+function volley(input: ActionInput<unknown, Victim>, routines: Routine[]): Row[] {
+  const series = { ...input, rules: { ...input.rules, strike: input.rules.strikeInSeries?.() ?? input.rules.strike } };
   const rows: Row[] = [];
   let [slot, place] = [0, 0];
   for (const { attacks, spent } of routines) {
@@ -86,7 +86,7 @@ function volley(turn: Turn<unknown, Victim>, routines: Routine[]): Row[] {
     }
     rows.at(-1)?.effects.push(...spent);
   }
-  withdrawSacrifices(rows, [...routines.flatMap(strikersIn), ...turn.targets]);
+  withdrawSacrifices(rows, [...routines.flatMap(strikersIn), ...input.targets]);
   return rows;
 }
 
@@ -112,7 +112,7 @@ export const routine: Action<Routine, Victim> = {
     const living = foesOf(situation);
     return strikersIn(ownRoutine(situation)).map((_, slot) => living[slot % living.length] ?? null);
   },
-  run: (turn) => ({ title: { key: "move.routine" }, rows: volley(turn, [turn.facts]) }),
+  run: (input) => ({ title: { key: "move.routine" }, rows: volley(input, [input.facts]) }),
 };
 
 /** A mob action's `extra`. */
@@ -145,10 +145,10 @@ export const mobAttack: Action<{ routines: Routine[]; pool: Victim[] }, Victim, 
     mobRoutines(situation)
       .flatMap(strikersIn)
       .map((): Snapshot | null => null),
-  run(turn) {
-    const { routines, pool } = turn.facts;
-    const { dice } = draft(turn, "aim");
-    const drawn = turn.choices.mobAim === "random" && pool.length > 1;
+  run(input) {
+    const { routines, pool } = input.facts;
+    const { dice } = draft(input, "aim");
+    const drawn = input.choices.mobAim === "random" && pool.length > 1;
     const targets = routines
       .map(strikersIn)
       .filter(({ length }) => length)
@@ -156,7 +156,7 @@ export const mobAttack: Action<{ routines: Routine[]; pool: Victim[] }, Victim, 
         const prey = pool[drawn ? roll(dice, `prey${index}`, 1, pool.length) - 1 : index % pool.length]!;
         return strikers.map(() => prey);
       })
-      .map((prey, slot) => turn.targets[slot] ?? prey);
-    return { title: { key: "move.mobAttack" }, rows: volley({ ...turn, targets }, routines) };
+      .map((prey, slot) => input.targets[slot] ?? prey);
+    return { title: { key: "move.mobAttack" }, rows: volley({ ...input, targets }, routines) };
   },
 };

@@ -1,5 +1,5 @@
 import { added, tier } from "../characters/abilities.ts";
-import { sideOf, toggle, type Draft } from "../engine/action.ts";
+import { ownerOf, toggle, type Draft } from "../engine/action.ts";
 import { conditionWith } from "../conditions/condition-rules.ts";
 import { rollTerm } from "../engine/dice.ts";
 import { pick, tick, type Field } from "../engine/field.ts";
@@ -66,7 +66,7 @@ export function extraDamage(
   sides = from.damage?.dice[0]?.[1],
 ): Term[] {
   const terms: Term[] = from.damageBonus ? [["bonus", from.damageBonus]] : [];
-  if (from.expertDice && sides && toggle(draft, sideOf(draft, from), "expert"))
+  if (from.expertDice && sides && toggle(draft, ownerOf(draft, from), "expert"))
     terms.push(rollTerm(draft.dice, "expert", from.expertDice, sides));
   return terms;
 }

@@ -17,9 +17,9 @@ export const conditionName = ({ key, name = "" }: Pick<Condition, "key" | "name"
 
 export const expire: Action<Expiring> = {
   facts: expiring,
-  run(turn): Outcome {
-    const { actor, condition } = turn.facts;
-    const { row } = draft(turn);
+  run(input): Outcome {
+    const { actor, condition } = input.facts;
+    const { row } = draft(input);
     row.verdict = { key: "verdict.ended" };
     row.effects.push({ actor, kind: "cure", id: condition.id, cost: true });
     return { title: conditionName(condition), rows: [row] };
@@ -28,11 +28,11 @@ export const expire: Action<Expiring> = {
 
 export const wake: Action<Expiring> = {
   facts: expiring,
-  run(turn) {
-    const outcome = expire.run(turn);
+  run(input) {
+    const outcome = expire.run(input);
     const row = outcome.rows[0]!;
     row.verdict = { key: "verdict.wakes" };
-    row.effects.push({ actor: turn.facts.actor, kind: "toOne", cost: true });
+    row.effects.push({ actor: input.facts.actor, kind: "toOne", cost: true });
     return outcome;
   },
 };

@@ -31,9 +31,9 @@ export const abilityTest: Action<Tester> = {
     const test = testOf(facts, null, choices);
     return test.tn === null ? [] : [chance(test)];
   },
-  run(turn) {
-    const { choices, facts } = turn;
-    const test = draft(turn);
+  run(input) {
+    const { choices, facts } = input;
+    const test = draft(input);
     judge(test, takeTest(test, facts, null));
     if (typeof choices.specialty === "string")
       test.row.lines.push({ key: "line.text", values: { text: choices.specialty } });

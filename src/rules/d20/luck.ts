@@ -1,4 +1,4 @@
-import { choiceOf, chosenNumber, sideOf, type Draft } from "../engine/action.ts";
+import { choiceOf, chosenNumber, ownerOf, type Draft } from "../engine/action.ts";
 import { roll } from "../engine/dice.ts";
 import type { Row } from "../engine/outcome.ts";
 import type { Snapshot, Who } from "../engine/snapshot.ts";
@@ -13,7 +13,7 @@ export const person = ({ id, name, kind }: Snapshot): Person => ({ id, name, luc
 /** Offers one more Luck die for this use, and gives the sum of those spent so far (D6). */
 export function spendLuck(draft: Draft, spender: Person, use: "luck" | "luckDamage" | "absorb"): number {
   if (!spender.lucky) return 0;
-  const by = sideOf(draft, spender);
+  const by = ownerOf(draft, spender);
   const choice = choiceOf(by, use);
   const spent = chosenNumber(draft.choices, choice, 0);
   const { offers, effects } = draft.row;

@@ -1,5 +1,5 @@
 import { ability, added, clamp } from "../characters/abilities.ts";
-import { choiceOf, chosenFlag, chosenNumber, sideOf, toggle, type Draft } from "../engine/action.ts";
+import { choiceOf, chosenFlag, chosenNumber, ownerOf, toggle, type Draft } from "../engine/action.ts";
 import { conditionWith, ruleOf } from "../conditions/condition-rules.ts";
 import { diceFor, keptDie, passes, reached, TN_STEP } from "./d20.ts";
 import type { Test } from "../engine/dice.ts";
@@ -103,7 +103,7 @@ export interface Result {
 export function takeTest(draft: Draft, from: Tester, usualTn: number | null, called = "tn"): Result {
   const { row, choices } = draft;
   const test = testOf(from, usualTn, choices);
-  const { natural, faces } = rollD20(draft, from, test, sideOf(draft, from) === "target" ? "save" : "test");
+  const { natural, faces } = rollD20(draft, from, test, ownerOf(draft, from) === "target" ? "save" : "test");
   const luck = natural === 1 || natural === 20 ? 0 : spendLuck(draft, from, "luck");
 
   const sum: Term[] = [["d20", natural], ...bonusTerms(from, choices)];
@@ -116,7 +116,7 @@ export function takeTest(draft: Draft, from: Tester, usualTn: number | null, cal
   row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", usualTn) });
   toggle(draft, "gm", "skilled", from.skilled);
   const passed = passes(test, natural, luck);
-  if (passed) withdrawLuck(row, choiceOf(sideOf(draft, from), "luck"));
+  if (passed) withdrawLuck(row, choiceOf(ownerOf(draft, from), "luck"));
   return { natural, reach: total(sum) + (test.skilled ? TN_STEP : 0), passed };
 }
 

@@ -24,7 +24,7 @@ export interface Situation<A = Snapshot> {
 }
 
 /** All that a card's outcome depends on. */
-export interface Turn<F, T = never> {
+export interface ActionInput<F, T = never> {
   facts: F;
   /** An empty slot waits for someone to be picked on the card. */
   targets: (T | null)[];
@@ -54,8 +54,8 @@ export interface Action<F, T extends Who = never, A = Snapshot> {
   slots?(situation: Situation<A>): (Snapshot | null)[];
   /** The dialog's choices, and the exact chance of success for each target. */
   fields?(situation: Situation<A>): Field[];
-  odds?(turn: Omit<Turn<F, T>, "dice">): number[];
-  run(turn: Turn<F, T>): Outcome;
+  odds?(input: Omit<ActionInput<F, T>, "dice">): number[];
+  run(input: ActionInput<F, T>): Outcome;
 }
 
 // A card's stored facts are only ever handed back to the action that made them.
@@ -77,20 +77,20 @@ export function rowChoices(all: Choices, id: string): Choices {
   return choices;
 }
 
-export function draft(turn: { choices: Choices; dice: Dice }, id = "main", target?: Who | null): Draft {
+export function draft(input: { choices: Choices; dice: Dice }, id = "main", target?: Who | null): Draft {
   const row: Row = { id, lines: [], effects: [], offers: [] };
   if (target) row.target = who(target);
   return {
     row,
-    choices: rowChoices(turn.choices, id),
-    dice: (name, count, sides, test) => turn.dice(`${id}:${name}`, count, sides, test),
+    choices: rowChoices(input.choices, id),
+    dice: (name, count, sides, test) => input.dice(`${id}:${name}`, count, sides, test),
   };
 }
 
 /** A row that is a roll of its own, to which the dialog's TN, skill and dice level do not apply. */
-export function draftApart(turn: { choices: Choices; dice: Dice }, id: string, target?: Who | null): Draft {
-  const own = Object.entries(turn.choices).filter(([key]) => key.includes(":"));
-  return draft({ dice: turn.dice, choices: Object.fromEntries(own) }, id, target);
+export function draftApart(input: { choices: Choices; dice: Dice }, id: string, target?: Who | null): Draft {
+  const own = Object.entries(input.choices).filter(([key]) => key.includes(":"));
+  return draft({ dice: input.dice, choices: Object.fromEntries(own) }, id, target);
 }
 
 export function chosenNumber<N extends number | null>(choices: Choices, key: string, otherwise: N): number | N {
@@ -105,7 +105,7 @@ export function chosenOption<O extends string, D>(choices: Choices, key: string,
   return options.find((option) => option === choices[key]) ?? otherwise;
 }
 
-export const sideOf = ({ row }: Draft, person: Who): "actor" | "target" =>
+export const ownerOf = ({ row }: Draft, person: Who): "actor" | "target" =>
   row.target?.id === person.id ? "target" : "actor";
 
 /** A target's choices have their own names, so that a new target does not inherit them. */

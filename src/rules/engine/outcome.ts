@@ -21,7 +21,7 @@ export interface Line {
 }
 
 /** Whose button it is: the owner of the card's actor or of the row's target, or the GM alone. The GM may use all. */
-export type Side = "actor" | "target" | "gm";
+export type ButtonOwner = "actor" | "target" | "gm";
 
 interface Labelled {
   /** Under `DB.offer`. It defaults to the name of the choice, action or command. */
@@ -31,7 +31,7 @@ interface Labelled {
 
 /** Sets one of the row's choices to a wanted value, so that a second click changes nothing. */
 export interface Amendment extends Labelled {
-  by: Side;
+  by: ButtonOwner;
   choice: string;
   /** A button's value. Otherwise `ask` or `options` makes it a field, showing `now`. */
   to?: Value;
@@ -52,13 +52,13 @@ export interface Amendment extends Labelled {
 
 /** Picks who is in a slot of the card's targets. */
 export interface Aim extends Labelled {
-  by: Side;
+  by: ButtonOwner;
   aim: number;
 }
 
 /** Starts a new card, for that side's actor or for the character of whoever clicks. */
 export interface Start extends Labelled {
-  by: Side | "anyone";
+  by: ButtonOwner | "anyone";
   start: string;
   choices?: Choices;
   item?: string;
@@ -70,7 +70,7 @@ export interface Start extends Labelled {
 
 /** Runs one of the interface's commands, such as opening a window. */
 export interface Command extends Labelled {
-  by: Side | "anyone";
+  by: ButtonOwner | "anyone";
   command: string;
 }
 

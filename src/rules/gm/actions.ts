@@ -29,7 +29,7 @@ const checked = (action: AnyAction, fields: readonly Field[]): AnyAction => ({
     action.refuse?.({ ...situation, choices: withDefaults(fields, situation.choices) }),
   fields: ({ rules, choices }) =>
     fieldsUnder(rules, fields).map((field) => ({ ...field, initial: choices[field.name] ?? field.initial }) as Field),
-  run: (turn) => action.run({ ...turn, choices: withDefaults(fields, turn.choices) }),
+  run: (input) => action.run({ ...input, choices: withDefaults(fields, input.choices) }),
 });
 
 const GM_ACTIONS = {

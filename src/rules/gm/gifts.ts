@@ -82,17 +82,17 @@ const POCKETS = { poor: [1, 4, "sp"], middle: [1, 6, "gp"], wealthy: [2, 6, "gp"
 /** What a stranger carries. The GM may then say which of the targets takes it. */
 export const pocketMoney: Action<Who[], never, null> = {
   facts: ({ targets }) => targets.map(who),
-  run(turn) {
-    const wealth = chosenOption(turn.choices, "wealth", CLASSES, "poor" as const);
+  run(input) {
+    const wealth = chosenOption(input.choices, "wealth", CLASSES, "poor" as const);
     const [count, sides, coin] = POCKETS[wealth];
-    const { row, dice, choices } = draft(turn);
+    const { row, dice, choices } = draft(input);
     const found = rollTerm(dice, "coins", count, sides);
-    const finder = turn.facts.find(({ id }) => id === choices.finder);
+    const finder = input.facts.find(({ id }) => id === choices.finder);
     row.verdict = { key: `screen.coins.${coin}`, values: { count: found[1] } };
     row.lines.push({ key: "line.roll", sum: [found] });
     if (wealth === "wealthy") row.lines.push({ key: "screen.jewelry" });
-    if (turn.facts.length)
-      row.offers.push({ by: "gm", choice: "finder", options: turn.facts, now: finder?.id ?? null, urgent: true });
+    if (input.facts.length)
+      row.offers.push({ by: "gm", choice: "finder", options: input.facts, now: finder?.id ?? null, urgent: true });
     if (finder) {
       row.lines.push({ key: "screen.takenBy", values: { name: finder.name } });
       row.effects.push(...earning(finder.id, { [coin]: found[1] }));

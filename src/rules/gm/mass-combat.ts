@@ -23,9 +23,9 @@ const clash = partyAction({
 /** The first clash, whose last row leads on to the outcome. */
 export const massCombat: Action<Asked[], never, null> = {
   ...clash,
-  run(turn) {
-    const { title, rows } = clash.run(turn);
-    const { row } = draft(turn, "next");
+  run(input) {
+    const { title, rows } = clash.run(input);
+    const { row } = draft(input, "next");
     row.lines.push({ key: "screen.thenFight" });
     for (const skirmish of SKIRMISHES)
       row.offers.push({ by: "gm", start: "battleOutcome", choices: { skirmish }, label: `skirmish.${skirmish}` });

@@ -22,9 +22,9 @@ export function moraleTriggers(foes: Foe[]): string[] {
 export const moraleDue: Action<null, never, null> = {
   gm: true,
   facts: () => null,
-  run(turn) {
-    const { row } = draft(turn);
-    row.lines.push({ key: `screen.trigger.${turn.choices.trigger}` });
+  run(input) {
+    const { row } = draft(input);
+    row.lines.push({ key: `screen.trigger.${input.choices.trigger}` });
     row.offers.push({ by: "gm", command: "morale" });
     return { title: { key: "table.morale.name" }, rows: [row] };
   },

@@ -1,4 +1,4 @@
-import { draft, type Action, type Draft, type Refusal, type Situation, type Turn } from "../engine/action.ts";
+import { draft, type Action, type Draft, type Refusal, type Situation, type ActionInput } from "../engine/action.ts";
 import type { Line } from "../engine/outcome.ts";
 import type { Snapshot, Who } from "../engine/snapshot.ts";
 
@@ -8,8 +8,8 @@ export const refuseNoOne = ({ targets }: Situation<null>): Refusal | undefined =
 interface PartyAction<M> {
   refuse?(situation: Situation<null>): Refusal | undefined;
   member(target: Snapshot, situation: Situation<null>): M;
-  title(turn: Turn<M[]>): Line;
-  row(draft: Draft, member: M, turn: Turn<M[]>): void;
+  title(input: ActionInput<M[]>): Line;
+  row(draft: Draft, member: M, input: ActionInput<M[]>): void;
 }
 
 /** An action with a row for each of its targets. */
@@ -21,11 +21,11 @@ export const partyAction = <M extends Who>({
 }: PartyAction<M>): Action<M[], never, null> => ({
   refuse: (situation) => refuseNoOne(situation) ?? refuse?.(situation),
   facts: (situation) => situation.targets.map((target) => member(target, situation)),
-  run: (turn) => ({
-    title: title(turn),
-    rows: turn.facts.map((one, index) => {
-      const own = draft(turn, String(index), one);
-      row(own, one, turn);
+  run: (input) => ({
+    title: title(input),
+    rows: input.facts.map((one, index) => {
+      const own = draft(input, String(index), one);
+      row(own, one, input);
       return own.row;
     }),
   }),

@@ -6,7 +6,7 @@ import {
   type Action,
   type Draft,
   type Refusal,
-  type Turn,
+  type ActionInput,
 } from "../engine/action.ts";
 import { conditionOn } from "../conditions/condition-rules.ts";
 import { roll, rollTerm } from "../engine/dice.ts";
@@ -85,10 +85,10 @@ function mend(rest: Draft, { id: actor, missing }: Patient, { days, healed }: St
 }
 
 /** Everyone rests for as long as the longest stay, and the clock moves once (D38). */
-function takeRest(turn: Turn<Facts>, named: boolean): Outcome & { days: number } {
-  const { choices, rules } = turn;
-  const { patients, payers } = turn.facts;
-  const rests = patients.map((one, index) => draft(turn, String(index), named ? one : null));
+function takeRest(input: ActionInput<Facts>, named: boolean): Outcome & { days: number } {
+  const { choices, rules } = input;
+  const { patients, payers } = input.facts;
+  const rests = patients.map((one, index) => draft(input, String(index), named ? one : null));
   const usesCare = !rules.ownRests;
   const takesWeek = usesCare && patients.some(({ missing }, index) => missing && careOf(rests[index]!) === "week");
   const most = choices.untilHealed ? Infinity : Math.max(Number(choices.days), takesWeek ? WEEK_DAYS : 1);
@@ -105,7 +105,7 @@ function takeRest(turn: Turn<Facts>, named: boolean): Outcome & { days: number }
   });
   const rows = rests.map(({ row }) => row);
   if (stays.some(({ gp }) => gp)) {
-    const bill = named ? draft(turn, "bill") : rests[0]!;
+    const bill = named ? draft(input, "bill") : rests[0]!;
     charge(
       bill,
       stays.map(({ gp }, index) => [patients[index]!, gp]),
@@ -123,8 +123,8 @@ export const restParty: Action<Facts, never, null> = {
     patients: targets.map((one) => patient(one, rules)),
     payers: payersIn(targets, extra),
   }),
-  run(turn) {
-    const { days, ...outcome } = takeRest(turn, true);
+  run(input) {
+    const { days, ...outcome } = takeRest(input, true);
     return { ...outcome, seconds: days * DAY };
   },
 };
@@ -134,9 +134,9 @@ export const rest: Action<Facts> = {
   refuse: ({ actor, rules }) =>
     rules.ownRests ? { key: "screen.refuse.ownRests", final: true } : refuseRest(actor, rules),
   facts: ({ actor, rules }) => ({ patients: [patient(actor, rules)], payers: [] }),
-  run(turn) {
-    const { days, ...outcome } = takeRest(turn, false);
-    const shared = chosenNumber(turn.choices, "shared", 0);
+  run(input) {
+    const { days, ...outcome } = takeRest(input, false);
+    const shared = chosenNumber(input.choices, "shared", 0);
     if (!shared)
       outcome.rows[0]!.offers.push({ by: "anyone", start: "rest", choices: { days, shared: days }, label: "restToo" });
     return { ...outcome, seconds: Math.max(0, days - shared) * DAY };

@@ -32,12 +32,12 @@ export const endSession = partyAction({
 
 export const passTime: Action<null, never, null> = {
   facts: () => null,
-  run(turn) {
-    const seconds = Number(turn.choices.minutes) * MINUTE;
+  run(input) {
+    const seconds = Number(input.choices.minutes) * MINUTE;
     const [unit, span] = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE }).find(
       ([, one]) => seconds % one === 0,
     )!;
-    const { row } = draft(turn);
+    const { row } = draft(input);
     row.verdict = { key: `screen.span.${unit}${seconds > span ? "s" : ""}`, values: { count: seconds / span } };
     return { title: { key: "screen.timePasses" }, rows: [row], seconds };
   },

@@ -11,10 +11,10 @@ export const surgery: Action<Payer[], never, null> = {
       : undefined;
   },
   facts: ({ targets, extra }) => payersIn(targets, extra),
-  run(turn) {
-    const patient = turn.facts[0]!;
+  run(input) {
+    const patient = input.facts[0]!;
     const actor = patient.id;
-    const cut = draft(turn, "main", patient);
+    const cut = draft(input, "main", patient);
     const { row } = cut;
     const fee = rollTerm(cut.dice, "fee", 3, 6);
     row.verdict = { key: "screen.saved" };
@@ -25,7 +25,7 @@ export const surgery: Action<Payer[], never, null> = {
       { actor, kind: "toOne" },
       { actor, kind: "cure", occasion: "stitching" },
     );
-    charge(cut, [[patient, fee[1]]], turn.facts);
+    charge(cut, [[patient, fee[1]]], input.facts);
     return { title: { key: "move.surgery" }, rows: [row] };
   },
 };

@@ -11,8 +11,8 @@ export const tableRoll = (
   usualModifier: (choices: Choices) => number = () => 0,
 ): Action<null, never, null> => ({
   facts: () => null,
-  run(turn) {
-    const { row, dice, choices } = draft(turn);
+  run(input) {
+    const { row, dice, choices } = draft(input);
     const modifier = chosenNumber(choices, "modifier", usualModifier(choices));
     const sum: Term[] = [rollTerm(dice, id, 2, 6)];
     if (modifier) sum.push(["modifier", modifier]);

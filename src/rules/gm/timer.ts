@@ -24,12 +24,12 @@ export function roundsToGo(choices: Choices): number {
 /** A d4 of rounds. A card that is posted again, after the log was cleared, is told the `face` that was rolled. */
 export const timer: Action<null, never, null> = {
   facts: () => null,
-  run(turn) {
-    const count = draft(turn);
+  run(input) {
+    const count = draft(input);
     const { row } = count;
-    const face = chosenNumber(turn.choices, "face", 0) || roll(count.dice, "timer", 1, 4);
-    const left = roundsToGo({ ...turn.choices, face, state: null });
-    const ending = turn.choices.stopped ? "timer.stopped" : "screen.timeIsUp";
+    const face = chosenNumber(input.choices, "face", 0) || roll(count.dice, "timer", 1, 4);
+    const left = roundsToGo({ ...input.choices, face, state: null });
+    const ending = input.choices.stopped ? "timer.stopped" : "screen.timeIsUp";
     row.verdict = { key: left ? "screen.roundsLeft" : ending, values: { left } };
     row.lines.push({ key: "line.roll", sum: [["1d4", face]] });
     noteStakes(count);
@@ -56,8 +56,8 @@ export function atRound(choices: Choices, fight: string, round: number): Choices
 export const timeUp: Action<null, never, null> = {
   gm: true,
   facts: () => null,
-  run(turn) {
-    const end = draft(turn);
+  run(input) {
+    const end = draft(input);
     end.row.verdict = { key: "screen.timeIsUp" };
     end.row.tone = "harm";
     noteStakes(end);

@@ -6,8 +6,8 @@ const COMMANDS = ["firstFight", "randomCharacter", "screen", "rules"];
 export const welcome: Action<null, never, null> = {
   gm: true,
   facts: () => null,
-  run(turn) {
-    const { row } = draft(turn);
+  run(input) {
+    const { row } = draft(input);
     row.verdict = { key: "welcome.verdict" };
     row.lines.push({ key: "welcome.fight" }, { key: "welcome.players" }, { key: "welcome.ruleSets" });
     row.offers.push(...COMMANDS.map((command) => ({ by: "gm" as const, command, label: `welcome.${command}` })));

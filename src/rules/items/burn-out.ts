@@ -21,9 +21,9 @@ export const burnOut: Action<Expiring & { bearer: Person; spare?: Who; stillLit?
       ...(stillLit && { stillLit: true }),
     };
   },
-  run(turn) {
-    const { actor, condition, bearer, spare, stillLit } = turn.facts;
-    const dark = draft(turn);
+  run(input) {
+    const { actor, condition, bearer, spare, stillLit } = input.facts;
+    const dark = draft(input);
     const { row } = dark;
     row.verdict = { key: "goods.verdict.burnsOut" };
     row.effects.push({ actor, kind: "cure", id: condition.id, cost: true });

@@ -28,10 +28,10 @@ export const giveCoin: Action<{ giver: string; coins: Purse }, Who> = {
   facts: ({ actor, choices }) => ({ giver: actor.id, coins: coinsIn(choices) }),
   target: who,
   slots: ({ targets }) => targets.slice(0, 1),
-  run(turn) {
-    const { giver, coins } = turn.facts;
-    const to = turn.targets[0]!;
-    const { row } = draft(turn, "main", to);
+  run(input) {
+    const { giver, coins } = input.facts;
+    const to = input.targets[0]!;
+    const { row } = draft(input, "main", to);
     row.verdict = coinsLine(coins);
     row.effects.push({ actor: giver, kind: "pay", amount: inCopper(coins), cost: true }, ...gainCoins(to.id, coins));
     return { title: { key: "goods.title.giveCoin" }, rows: [row] };
@@ -52,13 +52,13 @@ export const splitCoin: Action<{ from: string; copper: number }, Who> = {
   facts: ({ actor }) => ({ from: actor.id, copper: inCopper(actor.counts) }),
   target: who,
   slots: sharers,
-  run(turn) {
-    const { from, copper } = turn.facts;
-    const among = turn.targets.filter((to) => to !== null);
+  run(input) {
+    const { from, copper } = input.facts;
+    const among = input.targets.filter((to) => to !== null);
     const share = Math.floor(copper / among.length);
     const left = copper % among.length;
     // One row, so that it is undone as a whole.
-    const { row } = draft(turn);
+    const { row } = draft(input);
     row.verdict = moneyLine(share);
     row.lines.push({ key: "goods.line.each", values: { names: among.map(({ name }) => name).join(", ") } });
     if (left) row.lines.push({ key: "goods.line.left", values: { left } });

@@ -1,4 +1,4 @@
-import { draft, type Draft, type Turn } from "../engine/action.ts";
+import { draft, type Draft, type ActionInput } from "../engine/action.ts";
 import { rollTerm } from "../engine/dice.ts";
 import type { Row } from "../engine/outcome.ts";
 import { answered } from "../d20/save.ts";
@@ -24,8 +24,8 @@ export function misuse({ row, dice }: Draft, actor: string, drug: string): void 
 }
 
 /** The WIS test that the GM may call for. Its taker rolls it from the card. */
-export function addictionRow(turn: Turn<unknown, unknown>, taker: Tester): Row {
-  const craving = draft(turn, "addiction", taker);
+export function addictionRow(input: ActionInput<unknown, unknown>, taker: Tester): Row {
+  const craving = draft(input, "addiction", taker);
   const { row } = craving;
   if (!answered(craving, taker, "resistAddiction")) return row;
   const result = takeTest(craving, taker, ADDICTION_TN);

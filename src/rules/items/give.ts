@@ -20,12 +20,12 @@ export const give: Action<{ giver: string; gear: Gear }, Who> = {
     return { giver: actor.id, gear: { ...gear, quantity, equipped, dropped: 0, data: extra as object } };
   },
   target: who,
-  run(turn) {
-    const { giver, gear } = turn.facts;
-    const to = turn.targets[0]!;
+  run(input) {
+    const { giver, gear } = input.facts;
+    const to = input.targets[0]!;
     // A card of format 1 has no likeness, and must give the effects that it stored.
     const was = gear.likeness ? gear : undefined;
-    const { row } = draft(turn, "main", to);
+    const { row } = draft(input, "main", to);
     row.verdict = { key: "verdict.given", values: { item: gear.name, quantity: gear.quantity } };
     row.effects.push(
       { actor: giver, kind: "lose", item: gear.id, amount: gear.quantity, was, cost: true },

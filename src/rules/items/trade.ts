@@ -69,9 +69,9 @@ export const buy: Action<Purchase> = {
     const bought = { name: gear.name, tariff: tariffOf(price)!, lots: quantityIn(choices), ...(!service && { gear }) };
     return { buyer: actor.id, purse: inCopper(actor.counts), ...bought };
   },
-  run(turn) {
-    const { buyer, purse, name, gear, tariff, lots } = turn.facts;
-    const deal = draft(turn);
+  run(input) {
+    const { buyer, purse, name, gear, tariff, lots } = input.facts;
+    const deal = draft(input);
     const { row } = deal;
     const cost = haggled(deal, tariff, rolled(deal, "price", forLots(tariff.amount, lots)) * tariff.worth);
     const quantity = rolled(deal, "doses", forLots(tariff.per, lots));
@@ -110,9 +110,9 @@ export const sell: Action<{ seller: string; gear: Who; was?: Gear; tariff: Tarif
     tariff: tariffIn(situation)!,
     quantity: quantityIn(situation.choices),
   }),
-  run(turn) {
-    const { seller, gear, was, tariff, quantity } = turn.facts;
-    const deal = draft(turn);
+  run(input) {
+    const { seller, gear, was, tariff, quantity } = input.facts;
+    const deal = draft(input);
     const { row } = deal;
     const paid = haggled(deal, tariff, saleValue(tariff, rolled(deal, "price", tariff.amount), quantity));
     row.verdict = moneyLine(paid);

@@ -1,4 +1,4 @@
-import { draft, propose, toggle, type Action, type Draft, type Situation, type Turn } from "../engine/action.ts";
+import { draft, propose, toggle, type Action, type Draft, type Situation, type ActionInput } from "../engine/action.ts";
 import { refuseHelpless } from "../combat/attack.ts";
 import { conditionKeys } from "../conditions/condition-rules.ts";
 import { rollFormula } from "../engine/dice.ts";
@@ -38,7 +38,7 @@ function bestow({ row }: Draft, { condition, seconds }: Facts, actor: string): v
   row.effects.push({ actor, kind: "condition", condition: { key: condition }, seconds });
 }
 
-function onTarget(dose: Draft, { facts, rules }: Turn<Facts, Saving>, to: Saving | null): void {
+function onTarget(dose: Draft, { facts, rules }: ActionInput<Facts, Saving>, to: Saving | null): void {
   const { effect, amount, save, saveTn, user, name } = facts;
   const sum = () => rollFormula(dose.dice, "amount", amount);
   const blow = (): Blow => ({ sum: sum(), to, by: user, from: name });
@@ -95,17 +95,17 @@ export const use: Action<Facts, Saving> = {
   },
   target: (target) => saving(target),
   slots,
-  run(turn) {
-    const { name, user, spent, addictive } = turn.facts;
-    const [to] = turn.targets;
-    const dose = draft(turn, "main", to);
+  run(input) {
+    const { name, user, spent, addictive } = input.facts;
+    const [to] = input.targets;
+    const dose = draft(input, "main", to);
     if (spent) dose.row.effects.push({ actor: user.id, kind: "lose", item: spent, amount: 1, cost: true });
-    if (to === undefined) onUser(dose, turn.facts);
-    else onTarget(dose, turn, to);
+    if (to === undefined) onUser(dose, input.facts);
+    else onTarget(dose, input, to);
 
     const rows = [dose.row];
     const taker = to === undefined ? user : to && saveOf(to, "wis");
-    if (addictive && taker && propose(dose, "addiction")) rows.push(addictionRow(turn, taker));
+    if (addictive && taker && propose(dose, "addiction")) rows.push(addictionRow(input, taker));
     return { title: { key: "line.text", values: { text: name } }, rows };
   },
 };

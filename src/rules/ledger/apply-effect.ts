@@ -111,7 +111,7 @@ function landOnGear(landing: Landing, effect: Extract<Consequence, { item: strin
 }
 
 /** Works out what an effect does to the actor as it now is. It rolls nothing. */
-export function land(landing: Landing, effect: Consequence, rules: Rules): void {
+export function applyEffect(landing: Landing, effect: Consequence, rules: Rules): void {
   const { actor } = landing;
   const { counts } = actor;
   switch (effect.kind) {

@@ -1,7 +1,7 @@
 import { maxHp } from "../characters/abilities.ts";
 import type { Consequence, Receipt } from "./effect.ts";
 import { copy, keepInBounds, redoEdit, takeBack, withId } from "./hand-edits.ts";
-import { goodsKey, land } from "./apply-effect.ts";
+import { goodsKey, applyEffect } from "./apply-effect.ts";
 import { applyChange, outlivesActor, setCount, startLanding } from "./changes.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { GEAR_COUNTERS, type Condition, type Gear, type Snapshot } from "../engine/snapshot.ts";
@@ -78,7 +78,7 @@ function tryOn(history: History, receipt: Receipt, { rules, places, known, ceili
   for (const [index, effect] of lapsed ? [] : receipt.effects.entries()) {
     const { dead } = actor;
     if (effect.kind === "byHand") redoEdit(landing, effect.change, known);
-    else if (!effect.needs || bears(actor, effect.needs)) land(landing, effect, rules);
+    else if (!effect.needs || bears(actor, effect.needs)) applyEffect(landing, effect, rules);
     if (actor.dead && !dead) notes.killedBy = index;
     if (landing.healed) (notes.healed ??= []).push({ effect: index, ...landing.healed });
     if (landing.short) shorts.push(landing.short);

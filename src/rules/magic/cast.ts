@@ -1,5 +1,13 @@
 import { added, level, usesLeft } from "../characters/abilities.ts";
-import { chosenFlag, chosenNumber, draft, toggle, type Action, type Situation, type Turn } from "../engine/action.ts";
+import {
+  chosenFlag,
+  chosenNumber,
+  draft,
+  toggle,
+  type Action,
+  type Situation,
+  type ActionInput,
+} from "../engine/action.ts";
 import { lacksJournal } from "../characters/features.ts";
 import { ruleOf } from "../conditions/condition-rules.ts";
 import { chance, TN_STEP } from "../d20/d20.ts";
@@ -75,19 +83,19 @@ function slots(situation: Situation): Snapshot[] {
 const tnFor = (usual: number, targets: ({ spellTn: number | null } | null)[]) =>
   targets.length ? Math.max(...targets.map((target) => target?.spellTn ?? usual)) : usual;
 
-function run(turn: Turn<Facts, Target>): Row[] {
-  const { caster, cost, effect, dice, tn, mishap, spoiled, counted, tripled, ritual, component } = turn.facts;
-  const casting = draft(turn);
+function run(input: ActionInput<Facts, Target>): Row[] {
+  const { caster, cost, effect, dice, tn, mishap, spoiled, counted, tripled, ritual, component } = input.facts;
+  const casting = draft(input);
   const { row } = casting;
   // D17
   if (spoiled && toggle(casting, "gm", "spoiled", true))
     return [{ ...row, verdict: { key: "verdict.spoiled" }, lines: [{ key: "line.spoiled" }] }];
 
-  const usual = tnFor(tn, turn.targets);
+  const usual = tnFor(tn, input.targets);
   const { natural, passed } = takeTest(casting, caster, usual);
   if (chosenNumber(casting.choices, "tn", usual) !== usual)
     row.lines.push({ key: "departure.tn", values: { usual }, secret: "tn" });
-  row.lines.push(...(turn.facts.departures ?? []));
+  row.lines.push(...(input.facts.departures ?? []));
   if (cost) {
     row.lines.push({ key: tripled ? "line.costTripled" : "line.cost", values: { cost } });
     row.effects.push({ actor: caster.id, kind: "toll", amount: cost, cost: true });
@@ -122,14 +130,14 @@ function run(turn: Turn<Facts, Target>): Row[] {
     sum.push(rollTerm(casting.dice, "effect", dice, 6));
     if (doubled) sum.push(["doubled", total(sum)]);
     // Luck would be thrown away on dice that the margin of a save replaces.
-    const diceCount = !(turn.facts.save && dealsMargin(turn.rules));
+    const diceCount = !(input.facts.save && dealsMargin(input.rules));
     const luck = effect === "damage" && diceCount ? spendLuck(casting, caster, "luckDamage") : 0;
     if (luck) sum.push(["luck", luck]);
     row.lines.push({ key: `line.${effect}`, sum });
   }
-  row.offers.push({ by: "actor", aim: turn.targets.length, label: "addTarget" });
-  const rows = targetRows(turn, total(sum), doubled);
-  if (!takesMoreDamage(turn, rows)) withdrawLuck(row, "luckDamage");
+  row.offers.push({ by: "actor", aim: input.targets.length, label: "addTarget" });
+  const rows = targetRows(input, total(sum), doubled);
+  if (!takesMoreDamage(input, rows)) withdrawLuck(row, "luckDamage");
   return [row, ...rows];
 }
 
@@ -186,9 +194,9 @@ export const cast: Action<Facts, Target> = {
     ];
   },
   odds: ({ facts, targets, choices }) => [chance(testOf(facts.caster, tnFor(facts.tn, targets), choices))],
-  run(turn) {
-    const text = turn.facts.name || String(turn.choices.plea ?? "");
+  run(input) {
+    const text = input.facts.name || String(input.choices.plea ?? "");
     const title = text ? { key: "line.text", values: { text } } : { key: "title.miracle" };
-    return { title, rows: run(turn), ...(turn.facts.ritual && !turn.facts.spoiled && { seconds: HOUR }) };
+    return { title, rows: run(input), ...(input.facts.ritual && !input.facts.spoiled && { seconds: HOUR }) };
   },
 };

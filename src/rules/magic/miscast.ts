@@ -43,8 +43,8 @@ function suffer(mishap: Draft, entry: string, { caster, restOfDay }: Facts): voi
 /** A miscast or a failed prayer. High is bad, so Luck is not offered. */
 export const mishap: Action<Facts> = {
   facts: ({ actor, now }) => ({ caster: victim(actor), restOfDay: (dayOf(now) + 1) * DAY - now }),
-  run(turn) {
-    const mishap = draft(turn);
+  run(input) {
+    const mishap = draft(input);
     const { row, dice, choices } = mishap;
     const table = chosenOption(choices, "table", ["botchedPotion", "prayerFailure"] as const, "miscast" as const);
     const face = roll(dice, "band", 1, 20);
@@ -58,8 +58,8 @@ export const mishap: Action<Facts> = {
     row.lines.push({ key: "line.roll", sum: [["d20", face]] });
     if (entries.length > 1)
       row.offers.push({ by: "gm", choice: "entry", options: entries, words: "mishapName", now: entry });
-    suffer(mishap, entry, turn.facts);
-    if (turn.facts.caster.lucky) giveStress(mishap, turn.facts.caster);
+    suffer(mishap, entry, input.facts);
+    if (input.facts.caster.lucky) giveStress(mishap, input.facts.caster);
     return { title: { key: `table.${table}.name` }, rows: [row] };
   },
 };

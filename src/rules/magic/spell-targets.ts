@@ -1,4 +1,4 @@
-import { chosenNumber, draftApart, rowChoices, type Turn } from "../engine/action.ts";
+import { chosenNumber, draftApart, rowChoices, type ActionInput } from "../engine/action.ts";
 import { dealDamage, dealHealing, judgeDamage, typedAmount, type Blow } from "../combat/damage.ts";
 import type { Casting } from "./casting.ts";
 import type { Row, Term } from "../engine/outcome.ts";
@@ -10,7 +10,7 @@ export interface Target extends Saving {
   spellTn: number | null;
 }
 
-type CastingTurn = Turn<Casting & { caster: Who }, Target>;
+type CastingTurn = ActionInput<Casting & { caster: Who }, Target>;
 
 /** What the caster has not shared out by hand is split evenly, the odd points going to the first (D24). */
 function shares(pool: number, wanted: (number | null)[]): number[] {
@@ -30,15 +30,15 @@ function shares(pool: number, wanted: (number | null)[]): number[] {
   });
 }
 
-function targetRow(turn: CastingTurn, slot: number, share: number, doubled: boolean): Row {
-  const { effect, save, saveTn, immuneFrom, condition, seconds, caster } = turn.facts;
-  const to = turn.targets[slot] ?? null;
-  const reach = draftApart(turn, String(slot), to);
+function targetRow(input: CastingTurn, slot: number, share: number, doubled: boolean): Row {
+  const { effect, save, saveTn, immuneFrom, condition, seconds, caster } = input.facts;
+  const to = input.targets[slot] ?? null;
+  const reach = draftApart(input, String(slot), to);
   const { row } = reach;
   row.offers.push({ by: "gm", aim: slot });
   if (!to) return row;
   if (immuneFrom !== null && to.level >= immuneFrom) return { ...row, verdict: { key: "verdict.immune" } };
-  if (effect !== "none" && turn.targets.length > 1)
+  if (effect !== "none" && input.targets.length > 1)
     row.offers.push({ by: "actor", choice: "share", ask: "number", now: share });
 
   const sum: Term[] = [["", share]];
@@ -46,7 +46,7 @@ function targetRow(turn: CastingTurn, slot: number, share: number, doubled: bool
   let affected = true;
   if (effect === "healing") dealHealing(reach, sum, to);
   else if (save)
-    affected = getsThrough(reach, turn.rules, saveOf(to, save), saveTn, effect === "damage" ? blow : undefined);
+    affected = getsThrough(reach, input.rules, saveOf(to, save), saveTn, effect === "damage" ? blow : undefined);
   else if (effect === "damage") judgeDamage(reach, dealDamage(reach, blow()));
 
   if (affected && effect === "none")
@@ -62,11 +62,11 @@ function targetRow(turn: CastingTurn, slot: number, share: number, doubled: bool
 }
 
 /** What a casting that has worked does to each of its targets. `pool` is its damage or healing in all. */
-export function targetRows(turn: CastingTurn, pool: number, doubled: boolean): Row[] {
-  const wanted = turn.targets.map((to, slot) =>
-    to ? chosenNumber(rowChoices(turn.choices, String(slot)), "share", null) : 0,
+export function targetRows(input: CastingTurn, pool: number, doubled: boolean): Row[] {
+  const wanted = input.targets.map((to, slot) =>
+    to ? chosenNumber(rowChoices(input.choices, String(slot)), "share", null) : 0,
   );
-  return shares(pool, wanted).map((share, slot) => targetRow(turn, slot, share, doubled));
+  return shares(pool, wanted).map((share, slot) => targetRow(input, slot, share, doubled));
 }
 
 /** Whether more damage in the pool could reach anyone. With no target yet, one may still be added. */

@@ -1,5 +1,5 @@
-import { amend } from "../../cards/request-edit.ts";
-import type { Wish } from "../../cards/card-edit.ts";
+import { requestEdit } from "../../cards/request-edit.ts";
+import type { CardEdit } from "../../cards/card-edit.ts";
 import { applyCard, postedAs } from "../../cards/apply-card.ts";
 import type { Posted } from "../../cards/card-status.ts";
 import { currentActors, currentTargets } from "../../cards/targets.ts";
@@ -24,12 +24,12 @@ function valueOf({ to, ask, options }: Amendment, control: HTMLElement) {
 async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLElement, event: Event): Promise<unknown> {
   const { message, card } = posted;
   if ("choice" in offer)
-    return amend(message, { row: row.id, choice: offer.choice, label: offer.label, to: valueOf(offer, control) });
+    return requestEdit(message, { row: row.id, choice: offer.choice, label: offer.label, to: valueOf(offer, control) });
   if ("command" in offer)
     return runCommand(offer.command, { actor: actorFor(offer, posted, row), message, choices: { row: row.id } });
   if ("aim" in offer) {
     const at = await pickTarget(candidates(card, offer.aim));
-    return at && amend(message, { row: row.id, aim: offer.aim, at });
+    return at && requestEdit(message, { row: row.id, aim: offer.aim, at });
   }
   const cast = castFor(offer, posted, row);
   // One more attack falls on one foe.
@@ -68,7 +68,7 @@ async function dispatch(message: ChatMessage.Implementation, control: HTMLElemen
     return takeOffer(posted, row ?? refuse("changed"), row?.offers[Number(index)] ?? refuse("changed"), control, event);
   if (row && control.closest(".waiting") && what === "applied" && stateOf(posted.card.choices, row) !== "held")
     return applyCard(message);
-  return amend(message, { row: row?.id, state: what } as Wish);
+  return requestEdit(message, { row: row?.id, state: what } as CardEdit);
 }
 
 export async function useControl(

@@ -1,6 +1,6 @@
 import type { Card } from "../../models/card.ts";
 import { knownName } from "../../models/names.ts";
-import { granted, tryOut, type Wish } from "../../cards/card-edit.ts";
+import { withEdit, tryOut, type CardEdit } from "../../cards/card-edit.ts";
 import { actorAt, type Posted } from "../../cards/card-status.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
 import { writerOf } from "../../writer/requests.ts";
@@ -76,12 +76,12 @@ const sacrificesIn = ({ rows }: Card) =>
   );
 
 /** What the writer would say to a wish. One that needs new dice cannot be foreseen. */
-async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined> {
+async function wishRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
   const { message } = posted;
-  const wanted = await granted(posted, wish, game.user);
+  const wanted = await withEdit(posted, cardEdit, game.user);
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
-  const card = "state" in wish ? wanted : await tryOut(wanted, message.rolls);
+  const card = "state" in cardEdit ? wanted : await tryOut(wanted, message.rolls);
   if (!card) return undefined;
   const given = sacrificesIn(posted.card).map(({ item }) => item);
   if (sacrificesIn(card).some(({ actor, item }) => !given.includes(item) && !actorAt(actor)?.items.has(item)))
@@ -89,8 +89,8 @@ async function wishRefusal(posted: Posted, wish: Wish): Promise<Line | undefined
   return refusalOf({ message, card });
 }
 
-export const wishObstacle = (posted: Posted, wish: Wish): Promise<string | undefined> =>
-  reason(() => wishRefusal(posted, wish));
+export const wishObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
+  reason(() => wishRefusal(posted, cardEdit));
 
 export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<string | undefined> =>
   reason(async () => {

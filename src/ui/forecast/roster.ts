@@ -5,13 +5,13 @@ import { heldItems, isSpell, itemSnapshot, snapshot } from "../../models/snapsho
 import type { SideCombatant } from "../../documents/combat.ts";
 import { currentActors, currentTargets } from "../../cards/targets.ts";
 import { maxHp } from "../../rules/characters/abilities.ts";
-import type { Team } from "../../rules/combat/initiative.ts";
+import type { Side } from "../../rules/combat/initiative.ts";
 import type { Spell } from "../../rules/engine/snapshot.ts";
 import { present } from "../gm-screen/party.ts";
 
 /** A character, or all the monsters of one kind on one side. */
 export interface Group {
-  side: Team;
+  side: Side;
   /** The first to join, who names the group. */
   first: Actor.Implementation;
   actors: Actor.Implementation[];
@@ -27,7 +27,7 @@ const exists = ({ pack, uuid }: Actor.Implementation) => Boolean(pack || fromUui
 const kindOf = (actor: Actor.Implementation) => (actor.token?.baseActor ?? actor).uuid;
 
 /** A character joins the party once. A monster adds one to the number of its kind. */
-export function enlist(groups: Group[], actor: Actor.Implementation, wanted: Team): void {
+export function enlist(groups: Group[], actor: Actor.Implementation, wanted: Side): void {
   const character = actor.type === "character";
   const side = character ? "party" : wanted;
   const group = groups.find((one) => one.side === side && kindOf(one.first) === kindOf(actor));
@@ -49,7 +49,7 @@ export function recount(group: Group): void {
 /** The present combat. A side that it lacks is the party, or the selected and targeted tokens. */
 export function usualGroups(): Group[] {
   const groups: Group[] = [];
-  const lacks = (side: Team) => !groups.some((group) => group.side === side);
+  const lacks = (side: Side) => !groups.some((group) => group.side === side);
   for (const { actor, side, isDefeated } of (game.combat?.combatants.contents ?? []) as SideCombatant[])
     if (actor && canFight(actor) && !isDefeated) enlist(groups, actor, side);
   const [needsParty, needsFoes] = [lacks("party"), lacks("foes")];
@@ -75,7 +75,7 @@ function entrant({ actors, first }: Group, index: number, id: string): Entrant {
   return { actor, spells, leader: Boolean(actors[index] && (source.system as MonsterModel).leader) };
 }
 
-export const entrantsOn = (groups: Group[], side: Team): Entrant[] =>
+export const entrantsOn = (groups: Group[], side: Side): Entrant[] =>
   groups.flatMap((group, place) =>
     group.side === side
       ? Array.from({ length: group.count }, (_, index) => entrant(group, index, `${place}.${index}`))

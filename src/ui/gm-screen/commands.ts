@@ -1,6 +1,6 @@
 import { cardOf } from "../../models/card.ts";
 import { isBuried, snapshot } from "../../models/snapshot.ts";
-import { amend } from "../../cards/request-edit.ts";
+import { requestEdit } from "../../cards/request-edit.ts";
 import { setChoices } from "../../cards/set-choices.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
 import { leftOn, timerCard } from "../../automation/timer.ts";
@@ -39,7 +39,7 @@ async function post(name: GmAction, { choices, event }: Order, given: Act) {
   const { altKey, ctrlKey, metaKey } = (event ?? {}) as Partial<MouseEvent>;
   const keys = { altKey, ctrlKey, metaKey } as MouseEvent;
   const message = await act(name, { actor: null, targets: [], choices, event: keys, ...given });
-  if (message) remember({ name, undo: () => amend(message, { state: "undone" }) });
+  if (message) remember({ name, undo: () => requestEdit(message, { state: "undone" }) });
   return message;
 }
 
@@ -101,7 +101,7 @@ export const timer = withChoices("timer", async (order) => {
     name: "timer",
     async undo() {
       await game.settings.set("deathbringer", "timer", before);
-      await amend(message, { state: "undone" });
+      await requestEdit(message, { state: "undone" });
     },
   });
   return message;

@@ -3,7 +3,7 @@ import { activeRuleSet } from "../../foundry/settings.ts";
 import { currentTargets, mayTarget, toggleTarget } from "../../cards/targets.ts";
 import { stopTimer, timerLeft } from "../../automation/timer.ts";
 import { attempt, t } from "../../foundry/words.ts";
-import { DECLARATIONS, SIDES, type Team } from "../../rules/combat/initiative.ts";
+import { DECLARATIONS, SIDES, type Side } from "../../rules/combat/initiative.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";
 import { runCommand } from "../commands.ts";
 import { rangeTo } from "./range.ts";
@@ -66,7 +66,7 @@ async function onClick(combat: SideCombat | null, event: MouseEvent): Promise<un
     button?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "",
   );
   if (what === "declare") return combatant?.setFlag("deathbringer", "declared", value!);
-  if (what === "ambush") return combat.setAmbush(combat.manner.ambush === value ? null : (value as Team));
+  if (what === "ambush") return combat.setAmbush(combat.manner.ambush === value ? null : (value as Side));
   if (what === "friendly")
     return combat.setFlag("deathbringer", "friendly", !combat.getFlag("deathbringer", "friendly"));
   if (what === "endTurn") return combat.nextTurn();
@@ -81,7 +81,7 @@ function* rowAdditions(tracker: HTMLElement, combat: SideCombat): Generator<Addi
   const { bySides, ambush } = combat.manner;
   const { acting } = combat;
   const targets = currentTargets();
-  let lastSide: Team | undefined;
+  let lastSide: Side | undefined;
   for (const row of tracker.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset.combatantId!) as SideCombatant | undefined;
     if (!combatant) continue;

@@ -38,27 +38,27 @@ function pastLines(past: Past): Line[] {
 
 export const rolledScores: Action<null, never, null> = {
   facts: () => null,
-  run: (turn) => ({
+  run: (input) => ({
     title: { key: "creator.card.scores" },
-    rows: [{ ...draft(turn).row, lines: scoreLines(rollScores(turn.dice)) }],
+    rows: [{ ...draft(input).row, lines: scoreLines(rollScores(input.dice)) }],
   }),
 };
 
 export const rolledPast: Action<Birth, never, null> = {
   facts: ({ extra }) => extra as Birth,
-  run(turn) {
-    const past = rollPast(turn.dice, turn.facts.stock.names);
+  run(input) {
+    const past = rollPast(input.dice, input.facts.stock.names);
     const verdict = { key: "line.text", values: { text: past.name } };
-    return { title: { key: "creator.past" }, rows: [{ ...draft(turn).row, verdict, lines: pastLines(past) }] };
+    return { title: { key: "creator.past" }, rows: [{ ...draft(input).row, verdict, lines: pastLines(past) }] };
   },
 };
 
 export const birth: Action<Birth, never, null> = {
   facts: ({ extra }) => extra as Birth,
-  run(turn) {
-    const { stock, design: chosen, name } = turn.facts;
-    const { design, rolled, scores, hpRoll, hp, gold, past } = newborn(turn.dice, turn.rules, stock, chosen, name);
-    const { row } = draft(turn);
+  run(input) {
+    const { stock, design: chosen, name } = input.facts;
+    const { design, rolled, scores, hpRoll, hp, gold, past } = newborn(input.dice, input.rules, stock, chosen, name);
+    const { row } = draft(input);
     row.verdict = { key: "line.text", values: { text: past.name } };
     row.lines.push(
       { key: "creator.card.who", values: { hp }, words: { type: `type.${design.type}` } },

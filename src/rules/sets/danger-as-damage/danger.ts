@@ -1,4 +1,4 @@
-import { choiceOf, chosenNumber, draft, sideOf, toggle, type Action, type Draft } from "../../engine/action.ts";
+import { choiceOf, chosenNumber, draft, ownerOf, toggle, type Action, type Draft } from "../../engine/action.ts";
 import { abilityIn, abilityTest } from "../../d20/ability-test.ts";
 import { TN_STEP } from "../../d20/d20.ts";
 import type { Choices } from "../../ledger/effect.ts";
@@ -14,7 +14,7 @@ const hazard = (tn: number, choices: Choices) =>
 /** A save against damage, where the difference replaces the dice. Only the totals count. Says whether it failed. */
 export function saveOrSuffer(save: Draft, from: Tester, tn: number, blow: (result: Result) => Blow): boolean {
   const { row, choices } = save;
-  const name = sideOf(save, from) === "target" ? "save" : "test";
+  const name = ownerOf(save, from) === "target" ? "save" : "test";
   const { one, other, margin } = contest(save, stanceOf(from, choices), hazard(tn, choices), name);
   row.lines.push({ key: "line.roll", sum: one.sum, faces: one.faces });
   row.lines.push(
@@ -25,7 +25,7 @@ export function saveOrSuffer(save: Draft, from: Tester, tn: number, blow: (resul
   row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", tn), label: "dc" });
   toggle(save, "gm", "skilled", from.skilled);
   if (margin > 0) {
-    withdrawLuck(row, choiceOf(sideOf(save, from), "luck"));
+    withdrawLuck(row, choiceOf(ownerOf(save, from), "luck"));
     row.verdict = { key: "danger.unharmed" };
     row.tone = "good";
     return false;
@@ -53,13 +53,13 @@ export const danger: Action<Tester & Victim> = {
     const tn = chosenNumber(choices, "tn", null);
     return tn === null ? [] : [chanceOfWinning(stanceOf(facts, choices), hazard(tn, choices))];
   },
-  run(turn) {
-    const { facts } = turn;
-    const test = draft(turn);
+  run(input) {
+    const { facts } = input;
+    const test = draft(input);
     const tn = chosenNumber(test.choices, "tn", null);
     if (tn === null) awaitDc(test, facts);
     else saveOrSuffer(test, facts, tn, () => ({ sum: [], to: facts, from: "DB.danger.peril" }));
-    const words = { ability: `ability.${abilityIn(turn.choices)}.name` };
+    const words = { ability: `ability.${abilityIn(input.choices)}.name` };
     return { title: { key: "title.danger", words }, rows: [test.row] };
   },
 };

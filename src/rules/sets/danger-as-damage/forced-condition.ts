@@ -1,4 +1,4 @@
-import { choiceOf, chosenOption, sideOf, type Draft } from "../../engine/action.ts";
+import { choiceOf, chosenOption, ownerOf, type Draft } from "../../engine/action.ts";
 import type { Who } from "../../engine/snapshot.ts";
 import { CONDITIONS, HINDRANCE } from "./conditions.ts";
 
@@ -8,7 +8,7 @@ const LONGEST_NAME = 100;
 /** A natural 20 forces a condition, won or lost (G6). A typed one takes the place of a picked one. */
 export function forceCondition(draft: Draft, from: Who, on: Who): void {
   const { row, choices } = draft;
-  const by = sideOf(draft, from);
+  const by = ownerOf(draft, from);
   const [pickChoice, typeChoice] = [choiceOf(by, "forced"), choiceOf(by, "forcedName")];
   const name = [...String(choices[typeChoice] ?? "").trim()].slice(0, LONGEST_NAME).join("");
   const key = name ? null : chosenOption(choices, pickChoice, FORCED, null);

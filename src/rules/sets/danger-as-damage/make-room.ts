@@ -13,9 +13,9 @@ export function findSlot(landing: Landing, condition: Pick<Condition, "key">): v
 /** The item is marked as dropped, never deleted. */
 export const makeRoom: Action<{ actor: string; carried: Who[] }> = {
   facts: ({ actor }) => ({ actor: actor.id, carried: actor.gear.filter(takesSlot).map(who) }),
-  run(turn) {
-    const { actor, carried } = turn.facts;
-    const { row, choices } = draft(turn);
+  run(input) {
+    const { actor, carried } = input.facts;
+    const { row, choices } = draft(input);
     const item = carried.find(({ id }) => id === choices.drop);
     row.offers.push({ by: "actor", choice: "drop", options: carried, now: item?.id ?? null, label: "dropItem" });
     row.verdict = item ? { key: "danger.drops", values: { item: item.name } } : { key: "danger.noSlot" };

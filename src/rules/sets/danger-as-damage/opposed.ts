@@ -1,4 +1,4 @@
-import { choiceOf, sideOf, toggle, type Draft } from "../../engine/action.ts";
+import { choiceOf, ownerOf, toggle, type Draft } from "../../engine/action.ts";
 import { isBlank } from "../../engine/formula.ts";
 import { dealDamage, type Blow } from "../../combat/damage.ts";
 import { withdrawLuck } from "../../d20/luck.ts";
@@ -88,7 +88,7 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   showRoll(draft, "danger.attacks", attacker, attack);
   showRoll(draft, shot ? "danger.dodges" : "danger.guards", defender, guard);
   // The winner's Luck goes on the damage.
-  withdrawLuck(row, choiceOf(sideOf(draft, margin > 0 ? attacker : defender), "luck"));
+  withdrawLuck(row, choiceOf(ownerOf(draft, margin > 0 ? attacker : defender), "luck"));
 
   if (margin < 0 && (shot || defender.helpless)) row.verdict = { key: "verdict.miss" };
   else if (margin < 0) hitAttacker(draft, blowOf(draft, defender, attacker, -margin), attacker);

@@ -1,4 +1,4 @@
-import { sideOf, type Draft } from "../../engine/action.ts";
+import { ownerOf, type Draft } from "../../engine/action.ts";
 import { ruleOf } from "../../conditions/condition-rules.ts";
 import type { RestRules } from "../../engine/rule-set.ts";
 import { fillsSlot } from "../../items/slots.ts";
@@ -29,7 +29,7 @@ export function recover(rest: Draft, sleeper: Sleeper, days = 1): void {
     const choice = `recover${day}`;
     const cured = left.find(({ id }) => id === choices[choice]) ?? left[0]!;
     const options = left.map(({ id, key, name }) => ({ id, name: name ?? key }));
-    if (mustChoose) row.offers.push({ by: sideOf(rest, sleeper), choice, options, now: cured.id, label: "recover" });
+    if (mustChoose) row.offers.push({ by: ownerOf(rest, sleeper), choice, options, now: cured.id, label: "recover" });
     clear(cured);
     left = left.filter((condition) => condition !== cured);
   }

@@ -6,7 +6,7 @@ import {
   type Action,
   type Refusal,
   type Situation,
-  type Turn,
+  type ActionInput,
 } from "../../engine/action.ts";
 import { foesOf, attack as usualAttack } from "../../combat/attack.ts";
 import { conditionOn } from "../../conditions/condition-rules.ts";
@@ -81,7 +81,7 @@ function facts(situation: Situation): Facts {
 }
 
 /** Offers the turn's next attack, or else ends a stun, which lasts one turn. */
-function goOn(row: Row, { facts, targets, choices }: Turn<Facts, Defender>): void {
+function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Defender>): void {
   const { attacker, attacks, offHand, reeling } = facts;
   const made = choices.againstCharge ? 0 : chosenNumber(choices, "nth", 1);
   if (!made) return;
@@ -106,17 +106,17 @@ export const attack: Action<Facts, Defender> = {
   slots: usualAttack.slots,
   fields: (situation) => [...usualAttack.fields!(situation), ...(canSweep(situation) ? [tick("sweep", true)] : [])],
   odds: usualAttack.odds,
-  run(turn) {
-    const { loader, shieldInTheWay, reloads } = turn.facts;
-    const load = loader && draftApart(turn, "load");
-    const title = { key: "line.text", values: { text: turn.facts.attacker.weapon.name } };
-    if (load && !loading.test(load, loader, turn.facts.attacker.weapon.id)) return { title, rows: [load.row] };
+  run(input) {
+    const { loader, shieldInTheWay, reloads } = input.facts;
+    const load = loader && draftApart(input, "load");
+    const title = { key: "line.text", values: { text: input.facts.attacker.weapon.name } };
+    if (load && !loading.test(load, loader, input.facts.attacker.weapon.id)) return { title, rows: [load.row] };
 
-    const attacker = after(turn.facts.attacker, load ? [load.row] : []);
-    const rules = turn.targets.length > 1 ? { ...turn.rules, strike: strikeInSeries() } : turn.rules;
-    const { rows } = usualAttack.run({ ...turn, facts: { attacker, attacks: 0, reloads }, rules });
+    const attacker = after(input.facts.attacker, load ? [load.row] : []);
+    const rules = input.targets.length > 1 ? { ...input.rules, strike: strikeInSeries() } : input.rules;
+    const { rows } = usualAttack.run({ ...input, facts: { attacker, attacks: 0, reloads }, rules });
     if (shieldInTheWay) rows[0]!.lines.push({ key: "killing.shieldInTheWay" });
-    goOn(rows.at(-1)!, turn);
+    goOn(rows.at(-1)!, input);
     return { title, rows: load ? [load.row, ...rows] : rows };
   },
 };

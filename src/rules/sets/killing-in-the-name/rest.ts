@@ -1,5 +1,5 @@
 import { ability, clamp, level, maxHp, usesLeft } from "../../characters/abilities.ts";
-import { draft, propose, sideOf, type Action, type Draft, type Refusal, type Situation } from "../../engine/action.ts";
+import { draft, propose, ownerOf, type Action, type Draft, type Refusal, type Situation } from "../../engine/action.ts";
 import { hitDie } from "../../characters/features.ts";
 import { conditionOn } from "../../conditions/condition-rules.ts";
 import { rollTerm } from "../../engine/dice.ts";
@@ -72,7 +72,7 @@ function healWounds(rest: Draft, sleeper: Sleeper, worst: number, count: number)
   }
   if (wounds.length > count)
     row.offers.push({
-      by: sideOf(rest, sleeper),
+      by: ownerOf(rest, sleeper),
       choice: "woundHealed",
       options: wounds.map(who),
       now: healed.id,
@@ -136,11 +136,11 @@ const restAction = (kind: Rest): Action<Sleeper & { counted: boolean }> => ({
     ...sleeper(actor),
     counted: kind === "shortRest" && usesLeft(actor, "rests", now) > 0,
   }),
-  run(turn) {
-    const rest = draft(turn);
-    const { id: actor, counted } = turn.facts;
+  run(input) {
+    const rest = draft(input);
+    const { id: actor, counted } = input.facts;
     if (counted) rest.row.effects.push({ actor, kind: "spend", what: "rests", amount: 1, cost: true });
-    takeRest(rest, turn.facts, kind);
+    takeRest(rest, input.facts, kind);
     const seconds = propose(rest, "moveClock") ? RESTS[kind].seconds : 0;
     return { title: { key: `move.${kind}` }, rows: [rest.row], seconds };
   },

@@ -12,9 +12,9 @@ export const parry: Action<{ actor: string; worth: number; held: boolean }> = {
     return bar ? { key: "killing.refuse.parry", values: { item: bar.name }, final: true } : refuseHelpless(situation);
   },
   facts: ({ actor }) => ({ actor: actor.id, worth: parryWorth(actor), held: Boolean(conditionOn(actor, "parrying")) }),
-  run(turn) {
-    const { actor, worth, held } = turn.facts;
-    const { row } = draft(turn);
+  run(input) {
+    const { actor, worth, held } = input.facts;
+    const { row } = draft(input);
     row.verdict = { key: held ? "killing.lowersGuard" : "condition.parrying.name" };
     if (held) row.effects.push({ actor, kind: "cure", key: "parrying", cost: true });
     else {
@@ -32,10 +32,10 @@ const recovery = (
 ): Action<string> => ({
   refuse,
   facts: ({ actor }) => actor.id,
-  run(turn) {
-    const { row } = draft(turn);
+  run(input) {
+    const { row } = draft(input);
     row.verdict = { key: `killing.${name}` };
-    row.effects.push({ actor: turn.facts, kind: "cure", key, cost: true });
+    row.effects.push({ actor: input.facts, kind: "cure", key, cost: true });
     return { title: { key: `move.${name}` }, rows: [row] };
   },
 });

@@ -59,14 +59,14 @@ export const bloodLoss: Action<Facts> = {
     bleeds: bleedsOf(situation),
     ...(conditionOn(situation.actor, "knockedOut") && { knockedOut: true }),
   }),
-  run: (turn) => ({
+  run: (input) => ({
     title: { key: "killing.title.bloodLoss" },
-    rows: turn.facts.bleeds.map((wound, index) => {
-      const save = draft(turn, String(index));
+    rows: input.facts.bleeds.map((wound, index) => {
+      const save = draft(input, String(index));
       save.row.lines.push({ key: `condition.${wound.key}.name` });
-      (STUMPS.some((stump) => stump === wound.key) ? drain : bleed)(save, turn.facts, wound);
+      (STUMPS.some((stump) => stump === wound.key) ? drain : bleed)(save, input.facts, wound);
       // The card stands while any of its wounds does, so each row must answer for its own.
-      if (turn.facts.bleeds.length > 1) for (const effect of save.row.effects) effect.needs = wound.id;
+      if (input.facts.bleeds.length > 1) for (const effect of save.row.effects) effect.needs = wound.id;
       return save.row;
     }),
   }),
@@ -87,9 +87,9 @@ function firstAid(name: string, keys: readonly string[], onOneself: boolean): Ac
     },
     facts: (situation) => find(situation)!,
     slots: () => [],
-    run(turn) {
-      const { patient, key } = turn.facts;
-      const { row } = draft(turn, "main", patient);
+    run(input) {
+      const { patient, key } = input.facts;
+      const { row } = draft(input, "main", patient);
       row.verdict = { key: "killing.bleedingStops" };
       row.tone = "good";
       row.effects.push({ actor: patient.id, kind: "cure", key });

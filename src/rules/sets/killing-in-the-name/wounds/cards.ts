@@ -31,21 +31,21 @@ function rollRow({ row, dice, choices }: Draft, { lucky }: Patient): number {
 /** A d6 plus the HP `below` 0, or else the given `woundRow`. High is bad, so Luck is offered on the save alone. */
 export const wound: Action<Patient> = {
   facts: ({ actor }) => patient(actor),
-  run(turn) {
-    const wounding = draft(turn);
+  run(input) {
+    const wounding = draft(input);
     const { row, choices } = wounding;
     const { key, from: number } = lookUp(
       TABLES.wounds,
-      chosenNumber(choices, "woundRow", null) ?? rollRow(wounding, turn.facts),
+      chosenNumber(choices, "woundRow", null) ?? rollRow(wounding, input.facts),
     );
     row.verdict = { key: "killing.wound", values: { row: number }, words: { wound: `table.wounds.${key}.name` } };
     row.tone = "harm";
     row.lines.push({ key: `table.wounds.${key}.text` });
     row.offers.push({ by: "gm", choice: "woundRow", ask: "number", now: number });
-    INFLICT[key]?.(wounding, turn.facts);
+    INFLICT[key]?.(wounding, input.facts);
 
-    const save = SAVES[key] && draft(turn, "save");
-    if (save) SAVES[key]!(save, turn.facts, String(choices.from ?? ""));
+    const save = SAVES[key] && draft(input, "save");
+    if (save) SAVES[key]!(save, input.facts, String(choices.from ?? ""));
     return { title: { key: "killing.title.wound" }, rows: save ? [row, save.row] : [row] };
   },
 };
@@ -54,14 +54,14 @@ export const wound: Action<Patient> = {
 export const traitSave: Action<Patient> = {
   facts: ({ actor, choices: { against } }) =>
     patient(actor, against === "disarms" || against === "topples" ? "str" : "con"),
-  run(turn) {
-    const save = draft(turn);
-    const against = chosenOption(turn.choices, "against", SAVE_TRAITS, "stuns" as const);
-    if (against === "stuns") saveOrReel(save, turn.facts);
-    else if (fails(save, turn.facts, against)) {
+  run(input) {
+    const save = draft(input);
+    const against = chosenOption(input.choices, "against", SAVE_TRAITS, "stuns" as const);
+    if (against === "stuns") saveOrReel(save, input.facts);
+    else if (fails(save, input.facts, against)) {
       if (against === "severs" || against === "ruptures")
-        INFLICT[against === "severs" ? "fingersLost" : "organRuptured"]!(save, turn.facts);
-      else gain(save.row, turn.facts.id, against === "disarms" ? "weaponDropped" : "knockedDown");
+        INFLICT[against === "severs" ? "fingersLost" : "organRuptured"]!(save, input.facts);
+      else gain(save.row, input.facts.id, against === "disarms" ? "weaponDropped" : "knockedDown");
     }
     return { title: { key: "killing.title.heavyBlow" }, rows: [save.row] };
   },
@@ -70,9 +70,9 @@ export const traitSave: Action<Patient> = {
 /** For those who saw the worst death. Failing costs a point of stress. */
 export const trauma: Action<Tester> = {
   facts: ({ actor }) => saver(actor, "wis"),
-  run(turn) {
-    const save = draft(turn);
-    if (fails(save, turn.facts, "trauma") && turn.facts.lucky) giveStress(save, turn.facts);
+  run(input) {
+    const save = draft(input);
+    if (fails(save, input.facts, "trauma") && input.facts.lucky) giveStress(save, input.facts);
     return { title: { key: "killing.title.trauma" }, rows: [save.row] };
   },
 };

@@ -20,19 +20,19 @@ export const patient = (actor: Snapshot, saves: "con" | "str" = "con"): Patient 
   lost: actor.conditions.filter(({ key }) => LOSSES.includes(key)).map(({ key, detail }) => ({ key, detail })),
 });
 
-type Side = "left" | "right";
+type ButtonOwner = "left" | "right";
 type Infliction = (draft: Draft, patient: Patient) => void;
 
-const rollSide = ({ dice }: Draft): Side => (roll(dice, "side", 1, 6) % 2 ? "right" : "left");
+const rollSide = ({ dice }: Draft): ButtonOwner => (roll(dice, "side", 1, 6) % 2 ? "right" : "left");
 
 /** On a d4, the left and right of one part, then of another. */
-function rollPart<P>({ dice }: Draft, first: P, second: P): [P, Side] {
+function rollPart<P>({ dice }: Draft, first: P, second: P): [P, ButtonOwner] {
   const face = roll(dice, "part", 1, 4);
   return [face <= 2 ? first : second, face % 2 ? "left" : "right"];
 }
 
 /** No one loses the same part twice, so the wound falls on its twin. */
-const remaining = ({ lost }: Patient, key: ConditionKey, side: Side): Side =>
+const remaining = ({ lost }: Patient, key: ConditionKey, side: ButtonOwner): ButtonOwner =>
   lost.some((loss) => loss.key === key && loss.detail === side) ? (side === "left" ? "right" : "left") : side;
 
 function mark({ row }: Draft, { id }: Patient, key: ConditionKey, detail: string, modifiers?: Condition["modifiers"]) {
