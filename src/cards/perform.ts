@@ -35,7 +35,19 @@ const MOST_TARGETS = 100;
 const TAKEN: Refusal = { key: "refuse.taken", final: true };
 
 /** Cards that the system brings up, on any writer's window. No player starts one. */
-const AUTOMATIC = "injury bleed death heartAttack mishap expire wake burnOut wound criticalWound traitSave".split(" ");
+const AUTOMATIC = [
+  "injury",
+  "bleed",
+  "death",
+  "heartAttack",
+  "mishap",
+  "expire",
+  "wake",
+  "burnOut",
+  "wound",
+  "criticalWound",
+  "traitSave",
+];
 
 /** One at a time, so that a second click sees what the first has spent. */
 const turns = new foundry.utils.Semaphore(1);

@@ -64,16 +64,14 @@ export async function postCard(
   const animated = rolls.length > 0 && !secret && dice3d();
   const clock = game.user.isGM ? {} : clockHeld(result);
   const system: Card = {
-    ...{
-      ...withClockOffer(result, clock),
-      action: id,
-      ruleSet: rules.id,
-      actor: actor?.uuid ?? "",
-      item: item?.uuid ?? "",
-      cause,
-      now,
-      targets,
-    },
+    ...withClockOffer(result, clock),
+    action: id,
+    ruleSet: rules.id,
+    actor: actor?.uuid ?? "",
+    item: item?.uuid ?? "",
+    cause,
+    now,
+    targets,
     round: roundOf(actor ?? participants.targets?.[0]),
     elapsed: 0,
     touched: [...new Set([...actorsIn(result.rows), ...(cause ? [actor!.uuid] : [])])],

@@ -2,8 +2,12 @@ import { icon } from "../rules/engine/icon.ts";
 import { alwaysShowIcon } from "../foundry/versions.ts";
 
 const PICTURES: Record<string, string> = {
-  ...{ weapon: icon("broadsword"), armor: icon("breastplate"), gear: icon("swap-bag") },
-  ...{ power: icon("pentacle"), miracle: icon("prayer"), condition: icon("bleeding-wound") },
+  weapon: icon("broadsword"),
+  armor: icon("breastplate"),
+  gear: icon("swap-bag"),
+  power: icon("pentacle"),
+  miracle: icon("prayer"),
+  condition: icon("bleeding-wound"),
 };
 
 export class DeathbringerItem extends Item {

@@ -45,8 +45,14 @@ export async function startForecast(encounter: Encounter, ruleSet: string) {
   const fight = fightsIn(arena);
   const zeros = (length: number) => Array.from({ length }, () => 0);
   const tally: Tally = {
-    ...{ ruleSet, fights: 0, wins: 0, anyDeath: 0, totalKills: 0 },
-    ...{ deaths: zeros(arena.party.length), falls: zeros(arena.party.length), lengths: zeros(MOST_ROUNDS + 1) },
+    ruleSet,
+    fights: 0,
+    wins: 0,
+    anyDeath: 0,
+    totalKills: 0,
+    deaths: zeros(arena.party.length),
+    falls: zeros(arena.party.length),
+    lengths: zeros(MOST_ROUNDS + 1),
   };
   return { tally, playOne: () => note(tally, arena, fight()) };
 }

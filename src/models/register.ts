@@ -6,8 +6,12 @@ import { dropUnreadable } from "./unreadable.ts";
 
 const ACTORS = { character: CharacterModel, monster: MonsterModel, stash: StashModel };
 const ITEMS = {
-  ...{ weapon: WeaponModel, armor: ArmorModel, gear: GearModel },
-  ...{ power: SpellModel, miracle: SpellModel, condition: ConditionModel },
+  weapon: WeaponModel,
+  armor: ArmorModel,
+  gear: GearModel,
+  power: SpellModel,
+  miracle: SpellModel,
+  condition: ConditionModel,
 };
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -90,8 +90,18 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
   const items = heldItems(actor);
   const kind = actor.type as Snapshot["kind"];
   return {
-    ...{ id: actor.uuid, name: publicName(actor), kind, counts, dead: actor.statuses.has("dead") },
-    ...{ type: null, alchemist: false, lastOfKind: false, skills: [], bonus: {}, rolled: {}, monster: null },
+    id: actor.uuid,
+    name: publicName(actor),
+    kind,
+    counts,
+    dead: actor.statuses.has("dead"),
+    type: null,
+    alchemist: false,
+    lastOfKind: false,
+    skills: [],
+    bonus: {},
+    rolled: {},
+    monster: null,
     sets: (stored.sets ?? {}) as SetFigures,
     // Likeness is slow to work out, and no derived figure needs it.
     gear: items.filter(isGear).map(preparing ? figuresOf : itemSnapshot) as Gear[],

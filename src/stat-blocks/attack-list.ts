@@ -92,7 +92,10 @@ function readEntry(text: string, { list, bonuses }: Reading, doubt: Doubt): Omit
   const rider = riders.filter(Boolean).join(", ");
   if (printed && (!damage || /\d/.test(rider) || /[\d:]/.test(tidy(rest)))) doubt("partlyRead", text);
   return {
-    ...{ name: tidy(rest).replace(/^attacks?$/i, ""), damage: damage === "0" ? "" : damage, range, rider },
+    name: tidy(rest).replace(/^attacks?$/i, ""),
+    damage: damage === "0" ? "" : damage,
+    range,
+    rider,
     strikes: Math.max(1, countOf(count ?? times ?? "1")),
     bonus: bonus && parseInt(bonus[0].replace(" ", "")),
   };

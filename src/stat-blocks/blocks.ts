@@ -97,7 +97,10 @@ function cutBlock(page: Page, labels: Label[], name: Name, next?: Name): Block[]
   });
   const labelled = (kind: Kind) => labels.find((label) => label.kind === kind);
   const block: Block = {
-    ...{ name: name.name, sureOfName: name.sure, values, prose },
+    name: name.name,
+    sureOfName: name.sure,
+    values,
+    prose,
     signs: labels.flatMap(({ sign }) => sign ?? []),
     scores: labelled("odd")?.text ?? "",
     body: page.text.slice(labelled("hp")?.end ?? end, end),

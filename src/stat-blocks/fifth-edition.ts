@@ -50,7 +50,11 @@ export function readActions({ body }: Block, doubt: Doubt): PrintedAttack[] {
     const rest = hit ? text.slice(hit.index + hit[0].length).split(". ")[0]! : "";
     if (/\dd\d/i.test(rest)) doubt("moreDamage", name);
     return {
-      ...{ name, damage: hit ? formulaOf(hit[1] ?? hit[2]!) : "", strikes: 1, routine: false, rider: "" },
+      name,
+      damage: hit ? formulaOf(hit[1] ?? hit[2]!) : "",
+      strikes: 1,
+      routine: false,
+      rider: "",
       range: /or/i.test(kind!) ? "thrown" : /ranged/i.test(kind!) ? "missile" : "melee",
       bonus: bonus ? Number(bonus.replace(/\s/, "")) : null,
     };

@@ -52,7 +52,13 @@ function readMonster(block: Block, answer?: Direction): Monster {
   }
   const attack = readAttackBonus(block) ?? attacks.find(({ bonus }) => bonus !== null)?.bonus ?? null;
   return {
-    ...{ name, ...life, ...defense, attack, source, line, notices },
+    name,
+    ...life,
+    ...defense,
+    attack,
+    source,
+    line,
+    notices,
     attacks: attacks.map(({ bonus, ...rest }) => ({ ...rest, toHit: bonus === null ? 0 : bonus - attack! })),
     movement: values.move ?? "",
     notes: paragraphsOf(fifth ? block.body.split("\n").slice(1) : block.prose),

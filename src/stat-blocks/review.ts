@@ -56,8 +56,13 @@ export function correct(draft: Draft, field: string, value: unknown): void {
 }
 
 export const blankAttack = (): Attack => ({
-  ...{ name: "", damage: "1d6", strikes: 1, range: "melee" },
-  ...{ toHit: 0, routine: true, rider: "" },
+  name: "",
+  damage: "1d6",
+  strikes: 1,
+  range: "melee",
+  toHit: 0,
+  routine: true,
+  rider: "",
 });
 
 export function faultOf({ hitDice, hp, defense, attack, attacks }: Draft): Fault | undefined {

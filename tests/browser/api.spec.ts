@@ -85,12 +85,22 @@ test("every command works with its documented choices, and every macro names one
     await gm.evaluate(async () => (await deathbringer.command("makeFoe", { choices: { foeName: "Rat" } }))[0].name),
   ).toBe("Rat");
   const cards = {
-    ...{ surgery: {}, startSession: {}, passTime: { minutes: 60 }, restParty: { untilHealed: true, care: "week" } },
+    surgery: {},
+    startSession: {},
+    passTime: { minutes: 60 },
+    restParty: { untilHealed: true, care: "week" },
     callForTest: { call: "save", ability: "wis", tn: 15, peril: "d4", magic: true },
     giveStress: { points: 2, save: "con", saveTn: 5 },
-    ...{ giveMorality: { shift: -1 }, giveTreasure: { gold: 3, silver: 4, xpForGold: true }, giveXp: { xpEach: 7 } },
-    ...{ reaction: { modifier: 1 }, morale: {}, pocketMoney: { wealth: "middle" }, massCombat: { ground: "walls" } },
-    ...{ battleOutcome: { skirmish: "lost" }, mobAttack: { mobAim: "random" }, endSession: {} },
+    giveMorality: { shift: -1 },
+    giveTreasure: { gold: 3, silver: 4, xpForGold: true },
+    giveXp: { xpEach: 7 },
+    reaction: { modifier: 1 },
+    morale: {},
+    pocketMoney: { wealth: "middle" },
+    massCombat: { ground: "walls" },
+    battleOutcome: { skirmish: "lost" },
+    mobAttack: { mobAim: "random" },
+    endSession: {},
     timer: { stakes: "Flood", secret: true },
   };
   for (const [name, choices] of Object.entries(cards)) expect(await command(gm, name, choices)).toBe(name);

@@ -40,12 +40,14 @@ test("one click makes a whole character, on one card", async ({ join }) => {
   await expect
     .poll(() => summary(gm, "Anya"))
     .toMatchObject({
-      ...{ type: "fighter", scores: [3, 1, 1, 0, 0, -2], hp: { value: 6, max: 6 }, defense: 15, purse: { gp: 4 } },
-      ...{
-        trade: "Serf",
-        birthplace: "War-devastated Ruin",
-        items: expect.arrayContaining(["battle-axe", "fist", "horse"]),
-      },
+      type: "fighter",
+      scores: [3, 1, 1, 0, 0, -2],
+      hp: { value: 6, max: 6 },
+      defense: 15,
+      purse: { gp: 4 },
+      trade: "Serf",
+      birthplace: "War-devastated Ruin",
+      items: expect.arrayContaining(["battle-axe", "fist", "horse"]),
     });
   await expect(messages(gm)).toHaveCount(1);
   await expect(messages(gm)).toContainText("An unmarked grave: 3, 6, 9, 9, 9, 18");
@@ -91,12 +93,14 @@ test("a player who may not create actors builds one in a blank sheet, with no re
   await expect
     .poll(() => summary(gm, name))
     .toMatchObject({
-      ...{ type: "specialist", lastOfKind: true, scores: [-2, 3, 1, 0, 1, -1], hp: { value: 3, max: 3 }, defense: 15 },
-      ...{
-        purse: { gp: 6 },
-        skills: expect.arrayContaining(["Archery"]),
-        items: expect.arrayContaining(["bow", "arrows"]),
-      },
+      type: "specialist",
+      lastOfKind: true,
+      scores: [-2, 3, 1, 0, 1, -1],
+      hp: { value: 3, max: 3 },
+      defense: 15,
+      purse: { gp: 6 },
+      skills: expect.arrayContaining(["Archery"]),
+      items: expect.arrayContaining(["bow", "arrows"]),
       description: expect.stringContaining("Rats &amp; &lt;i&gt;worse"),
     });
   expect(await player.evaluate(() => [game.user.character.name, game.actors.size])).toEqual([name, 1]);

@@ -6,7 +6,10 @@ const fromPack = (slug) => `Compendium.deathbringer.equipment.Item.${stableId(`e
 
 /** A Fighter with 10 HP and DEF 10, played by Player 1. Items are equipment slugs or item data. */
 export const hero = ({ items = ["sword"], owner = "Player 1", name = "Hero", ...system } = {}) => ({
-  ...{ name, type: "character", owner, items },
+  name,
+  type: "character",
+  owner,
+  items,
   system: { hp: { value: 10, max: 10 }, ...system },
 });
 
@@ -14,7 +17,10 @@ export const claw = (damage = "1d6") => ({ name: "Claw", type: "weapon", system:
 
 /** A monster with 10 HP, DEF 12 and +1 to hit. */
 export const foe = ({ items = [claw()], name = "Ghoul", tokens = undefined, ...system } = {}) => ({
-  ...{ name, type: "monster", items, tokens },
+  name,
+  type: "monster",
+  items,
+  tokens,
   system: { hp: { value: 10, max: 10 }, defense: 12, rollsHp: false, ...system },
 });
 

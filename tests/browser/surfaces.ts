@@ -11,7 +11,9 @@ const switchTo = (gm, id) => gm.evaluate((id) => game.settings.set("deathbringer
 /** A party of every type, a monster and a stash, with something in every list. `flourish` lengthens each name. */
 export async function furnish(gm, flourish = "") {
   const items = [
-    ...["sword", "shield", "ground-unicorn-horn"],
+    "sword",
+    "shield",
+    "ground-unicorn-horn",
     { name: "Crossbow", type: "weapon", system: { damage: "1d8", range: "missile", reloads: true, unloaded: true } },
     { name: "Rope", type: "gear", system: { dropped: true }, effects: [{ name: `Tangled${flourish}` }] },
     { name: "Blight", type: "power", system: { effect: "damage", approved: false } },

@@ -7,7 +7,10 @@ import { armor, character, goods, monster, spell, weapon } from "../rules/kit.ts
 const FIGHTS = 2000;
 const entrant = (one) => (one.actor ? one : { actor: one });
 const encounter = (party, foes, tactics = {}, seed = 7) => ({
-  ...{ party: party.map(entrant), foes: foes.map(entrant), now: 0, seed },
+  party: party.map(entrant),
+  foes: foes.map(entrant),
+  now: 0,
+  seed,
   tactics: { luck: false, casting: false, morale: false, ...tactics },
 });
 const fight = (party, foes, tactics, ruleSet = "deathbringer") =>

@@ -19,8 +19,19 @@ function actor(base, { gear = [], conditions = [], ...rest }) {
   const others = {};
   for (const [key, value] of Object.entries(rest)) (key in counts ? counts : others)[key] = value;
   return {
-    ...{ type: null, alchemist: false, lastOfKind: false, skills: [], bonus: {}, rolled: {}, monster: null, sets: {} },
-    ...{ dead: false, ...base, counts, gear, ...others },
+    type: null,
+    alchemist: false,
+    lastOfKind: false,
+    skills: [],
+    bonus: {},
+    rolled: {},
+    monster: null,
+    sets: {},
+    dead: false,
+    ...base,
+    counts,
+    gear,
+    ...others,
     conditions: conditions.map((one) => (typeof one === "string" ? { id: one, key: one } : one)),
   };
 }
@@ -47,27 +58,47 @@ export const monster = ({ defense = 12, attack = 1, save = 0, spellTn = null, ..
 const carried = { quantity: 1, broken: 0, dropped: 0, unloaded: 0, equipped: 1, wear: 0, small: false, sets: {} };
 
 export const weapon = (given = {}) => ({
-  ...{ ...carried, type: "weapon", id: "sword", slug: "sword", name: "Sword", damage: "1d8", toHit: 0, range: "melee" },
-  ...{
-    ammunition: "",
-    reloads: false,
-    edged: true,
-    unarmed: false,
-    chosen: false,
-    strikes: 1,
-    onCritical: "",
-    onFumble: "",
-  },
+  ...carried,
+  type: "weapon",
+  id: "sword",
+  slug: "sword",
+  name: "Sword",
+  damage: "1d8",
+  toHit: 0,
+  range: "melee",
+  ammunition: "",
+  reloads: false,
+  edged: true,
+  unarmed: false,
+  chosen: false,
+  strikes: 1,
+  onCritical: "",
+  onFumble: "",
   ...given,
 });
 
 export const armor = (given = {}) => ({
-  ...{ ...carried, type: "armor", id: given.slot ?? "body", slug: "", name: "Armor", slot: "body", weight: "light" },
-  ...{ defense: 1, magic: 0, ...given },
+  ...carried,
+  type: "armor",
+  id: given.slot ?? "body",
+  slug: "",
+  name: "Armor",
+  slot: "body",
+  weight: "light",
+  defense: 1,
+  magic: 0,
+  ...given,
 });
 
 export const goods = (slug, given = {}) => ({
-  ...{ ...carried, type: "gear", id: slug, slug, name: slug, likeness: slug, chosen: false, ...given },
+  ...carried,
+  type: "gear",
+  id: slug,
+  slug,
+  name: slug,
+  likeness: slug,
+  chosen: false,
+  ...given,
   use: {
     effect: "none",
     amount: "",
@@ -81,8 +112,21 @@ export const goods = (slug, given = {}) => ({
 });
 
 export const spell = (given = {}) => ({
-  ...{ type: "power", id: "spell", name: "Spell", tn: 10, cost: null, effect: "none", dice: null, save: "auto" },
-  ...{ saveTn: 15, immuneFrom: null, condition: "", seconds: null, approved: true, ritual: false, ...given },
+  type: "power",
+  id: "spell",
+  name: "Spell",
+  tn: 10,
+  cost: null,
+  effect: "none",
+  dice: null,
+  save: "auto",
+  saveTn: 15,
+  immuneFrom: null,
+  condition: "",
+  seconds: null,
+  approved: true,
+  ritual: false,
+  ...given,
 });
 
 /**

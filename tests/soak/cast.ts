@@ -15,7 +15,17 @@ export const KEEPSAKE = "Keepsake";
 /** The name of an item that has been edited, such as "Relic 123456". */
 export const RELIC = /^Relic \d+$/;
 
-const SUPPLIES = "crossbow bolts shield ground-unicorn-horn troll-blood poison weirdweed torch food".split(" ");
+const SUPPLIES = [
+  "crossbow",
+  "bolts",
+  "shield",
+  "ground-unicorn-horn",
+  "troll-blood",
+  "poison",
+  "weirdweed",
+  "torch",
+  "food",
+];
 
 export const everyone = () => game.scenes.active?.tokens.map(({ actor }) => actor) ?? [];
 

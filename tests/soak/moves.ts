@@ -29,16 +29,23 @@ const SHEET_BUTTONS = {
 };
 
 export const GM_ACTIONS = {
-  ...{ startSession: {}, endSession: {}, restParty: { care: "hospice" }, surgery: {}, passTime: { minutes: 60 } },
-  ...{ callForTest: { call: "save", peril: "1d4" }, timer: { stakes: SECRET, secret: true }, reaction: {}, morale: {} },
-  ...{
-    giveStress: { points: 2 },
-    giveMorality: {},
-    giveTreasure: { gold: 11 },
-    giveXp: { xpEach: 5 },
-    pocketMoney: {},
-  },
-  ...{ mobAttack: {}, massCombat: {}, battleOutcome: {} },
+  startSession: {},
+  endSession: {},
+  restParty: { care: "hospice" },
+  surgery: {},
+  passTime: { minutes: 60 },
+  callForTest: { call: "save", peril: "1d4" },
+  timer: { stakes: SECRET, secret: true },
+  reaction: {},
+  morale: {},
+  giveStress: { points: 2 },
+  giveMorality: {},
+  giveTreasure: { gold: 11 },
+  giveXp: { xpEach: 5 },
+  pocketMoney: {},
+  mobAttack: {},
+  massCombat: {},
+  battleOutcome: {},
 };
 
 export function give(actor, item, to, quantity = item.system.quantity) {

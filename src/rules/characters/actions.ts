@@ -11,8 +11,17 @@ import { unwind } from "./unwind.ts";
 
 /** The cards of a character's life, by the id that each card stores. */
 export const ACTIONS: Record<string, AnyAction> = {
-  ...{ rolledScores, rolledPast, birth },
-  ...{ rage, shakeItOff, stunt, stitch, unwind, purify, levelUp, newPower },
+  rolledScores,
+  rolledPast,
+  birth,
+  rage,
+  shakeItOff,
+  stunt,
+  stitch,
+  unwind,
+  purify,
+  levelUp,
+  newPower,
   raise: chooseLate("raise"),
   mangling: chooseLate("mangling"),
 };

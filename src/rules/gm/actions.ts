@@ -33,20 +33,23 @@ const checked = (action: AnyAction, fields: readonly Field[]): AnyAction => ({
 });
 
 const GM_ACTIONS = {
-  ...{
-    startSession,
-    endSession,
-    passTime,
-    restParty,
-    surgery,
-    callForTest,
-    timer,
-    massCombat,
-    battleOutcome,
-    mobAttack,
-  },
-  ...{ giveStress, giveMorality, giveTreasure, giveXp, pocketMoney },
-  ...{ reaction: tableRoll("reaction"), morale: tableRoll("morale") },
+  startSession,
+  endSession,
+  passTime,
+  restParty,
+  surgery,
+  callForTest,
+  timer,
+  massCombat,
+  battleOutcome,
+  mobAttack,
+  giveStress,
+  giveMorality,
+  giveTreasure,
+  giveXp,
+  pocketMoney,
+  reaction: tableRoll("reaction"),
+  morale: tableRoll("morale"),
 };
 
 export type GmAction = keyof typeof GM_ACTIONS;
@@ -56,5 +59,8 @@ export const ACTIONS: Record<string, AnyAction> = {
   ...Object.fromEntries(
     Object.entries(GM_ACTIONS).map(([id, action]) => [id, { ...checked(action, FIELDS[id as GmAction]), gm: true }]),
   ),
-  ...{ rest: checked(rest, FIELDS.rest), routine, moraleDue, timeUp },
+  rest: checked(rest, FIELDS.rest),
+  routine,
+  moraleDue,
+  timeUp,
 };

@@ -38,8 +38,20 @@ interface Facts extends Casting {
 
 /** A Cleric needs no item to ask for a miracle. */
 const IMPROVISED: Spell = {
-  ...{ type: "miracle", id: "", name: "", tn: 10, cost: null, effect: "none", dice: 1, save: "auto", saveTn: 15 },
-  ...{ immuneFrom: null, condition: "", seconds: null, approved: true, ritual: false },
+  type: "miracle",
+  id: "",
+  name: "",
+  tn: 10,
+  cost: null,
+  effect: "none",
+  dice: 1,
+  save: "auto",
+  saveTn: 15,
+  immuneFrom: null,
+  condition: "",
+  seconds: null,
+  approved: true,
+  ritual: false,
 };
 
 const spellOf = ({ item }: Situation): Spell =>

@@ -43,7 +43,17 @@ export function castingOf(actor: Snapshot, spell: Spell, choices: Choices = {}):
   const usualSave = effect === "damage" && dice >= 3 ? "dex" : null;
   const save = spell.save === "auto" ? usualSave : spell.save === "none" ? null : spell.save;
   return {
-    ...{ name, tn, effect, dice, cost, tripled, save, saveTn, immuneFrom, condition, seconds },
+    name,
+    tn,
+    effect,
+    dice,
+    cost,
+    tripled,
+    save,
+    saveTn,
+    immuneFrom,
+    condition,
+    seconds,
     ...((spell.ritual || Boolean(choices.ritual)) && { ritual: true }),
     ...(burnt && { component: { id: burnt.id, name: burnt.name, tn: burnt.component!.tn } }),
   };

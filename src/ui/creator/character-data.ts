@@ -78,7 +78,11 @@ export function characterData(born: Newborn, story: Partial<Story>, shelves: She
     type: "character" as const,
     img: PORTRAITS[type],
     system: {
-      ...{ type, morality, hp: { value: hp, max: hp }, purse: { gp: gold }, lastOfKind: Boolean(lastOfKind) },
+      type,
+      morality,
+      hp: { value: hp, max: hp },
+      purse: { gp: gold },
+      lastOfKind: Boolean(lastOfKind),
       abilities: eachAbility((which, index) => ({
         value: scores[which],
         rolled: Array.isArray(base) ? base[index] : null,

@@ -8,7 +8,14 @@ import { callingStory, type Story } from "./character-data.ts";
 
 /** The creator's form, by field name. A blank part of the past is left to the dice. */
 export const blankDraft = () => ({
-  ...{ name: "", trade: "", condition: "", location: "", question0: "", question1: "", answer0: "", answer1: "" },
+  name: "",
+  trade: "",
+  condition: "",
+  location: "",
+  question0: "",
+  question1: "",
+  answer0: "",
+  answer1: "",
   method: "rolled" as "rolled" | "quick",
   ...({ raised0: "dex", raised1: "con", lowered: "cha", kindRaised: "dex", kindLowered: "cha" } as Record<
     "raised0" | "raised1" | "lowered" | "kindRaised" | "kindLowered",
@@ -16,7 +23,12 @@ export const blankDraft = () => ({
   >),
   lastOfKind: false,
   type: "fighter" as CharacterType,
-  ...{ school: "wizard", patron: "", power0: "", power1: "", order: "", superior: "" },
+  school: "wizard",
+  patron: "",
+  power0: "",
+  power1: "",
+  order: "",
+  superior: "",
   ...callingFields("thief"),
   weapon: WEAPONS.fighter[0]!,
 });
@@ -30,8 +42,12 @@ export function callingFields(calling: Calling) {
 }
 
 export const pastFields = ({ name, trade, condition, location, questions }: Past) => ({
-  ...{ name, trade, condition, location },
-  ...{ question0: questions[0]!.key, question1: questions[1]!.key },
+  name,
+  trade,
+  condition,
+  location,
+  question0: questions[0]!.key,
+  question1: questions[1]!.key,
 });
 
 export const skillsOf = ({ skill0, skill1, skill2, skill3, skill4 }: Draft) => [skill0, skill1, skill2, skill3, skill4];
@@ -46,7 +62,12 @@ export function designOf(draft: Draft, totals: number[], rolled?: Past): Design 
     (key) => rolled?.questions.find((one) => one.key === key) ?? { key },
   );
   return {
-    ...{ type, knack, calling, weapon, tools, object },
+    type,
+    knack,
+    calling,
+    weapon,
+    tools,
+    object,
     base: draft.method === "rolled" ? totals : { raised: [draft.raised0, draft.raised1], lowered: draft.lowered },
     lastOfKind: draft.lastOfKind ? { raised: [draft.kindRaised], lowered: draft.kindLowered } : null,
     alchemist: mage && draft.school === "alchemist",
@@ -59,7 +80,10 @@ export const storyOf = (draft: Draft): Story => ({
   skills: skillsOf(draft)
     .map((skill) => skill.trim())
     .filter(Boolean),
-  ...{ circumstance: draft.circumstance, patron: draft.patron, order: draft.order, superior: draft.superior },
+  circumstance: draft.circumstance,
+  patron: draft.patron,
+  order: draft.order,
+  superior: draft.superior,
   answers: { [draft.question0]: draft.answer0, [draft.question1]: draft.answer1 },
 });
 

@@ -42,7 +42,8 @@ export function previewOf(review: Review, wantedPage: number, onlyDoubted: boole
     filter: doubted.length > 0 && doubted.length < drafts.length && { onlyDoubted },
     pages: listed.length > PAGE_SIZE && {
       text: say("page", { from: from + 1, to, count: listed.length }),
-      ...{ isFirst: from === 0, isLast: to === listed.length },
+      isFirst: from === 0,
+      isLast: to === listed.length,
     },
     monsters: listed.slice(from, to).map((draft) => draftView(draft, review)),
     ranges: Object.fromEntries(RANGES.map((range) => [range, say(`ranges.${range}`)])),

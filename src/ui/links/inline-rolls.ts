@@ -50,9 +50,10 @@ async function link([, command, rest, label]: RegExpMatchArray): Promise<HTMLEle
 export function registerInlineRolls(): void {
   const names = [...TESTS, ...AMOUNTS];
   for (const name of names) addChatCommand(name, (rest) => run(name, rest));
+  // `onRender` needs an id, which these types lack.
+  const enricherId = { id: "deathbringer-roll" };
   CONFIG.TextEditor.enrichers.push({
-    // `onRender` needs an id, which these types lack.
-    ...{ id: "deathbringer-roll" },
+    ...enricherId,
     pattern: new RegExp(`\\[\\[/(${names.join("|")})\\s([^\\]]{1,100})\\]\\](?:\\{([^}]{1,200})\\})?`, "gi"),
     enricher: link,
     onRender(element) {

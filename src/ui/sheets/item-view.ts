@@ -21,38 +21,30 @@ const inside = (parent: string, ...fields: Field[]): Placed[] =>
   fields.map((field) => [field, `${parent}.${field.name}`]);
 
 const SPELL = (): Placed[] => [
-  ...[
-    number("tn", 10, 1),
-    number("cost", null, 0),
-    pick("effect", EFFECTS),
-    number("dice", null, 1, 100),
-    save("auto", "none"),
-    number("saveTn", 15, 1),
-  ],
-  ...[
-    number("immuneFrom", null, 0),
-    condition("condition"),
-    number("seconds", null, 0),
-    tick("ritual"),
-    tick("copied"),
-  ],
+  number("tn", 10, 1),
+  number("cost", null, 0),
+  pick("effect", EFFECTS),
+  number("dice", null, 1, 100),
+  save("auto", "none"),
+  number("saveTn", 15, 1),
+  number("immuneFrom", null, 0),
+  condition("condition"),
+  number("seconds", null, 0),
+  tick("ritual"),
+  tick("copied"),
   ...(game.user.isGM ? [tick("approved")] : []),
 ];
 
 const OWN_FIELDS: Record<string, () => Placed[]> = {
   weapon: () => [
-    ...[
-      words("damage"),
-      number("toHit", 0),
-      pick("range", ["melee", "thrown", "missile"]),
-      number("strikes", 1, 1, 100),
-      words("ammunition"),
-    ],
-    ...[
-      words("onCritical"),
-      words("onFumble"),
-      ...["reloads", "unloaded", "edged", "unarmed", "chosen"].map((name) => tick(name)),
-    ],
+    words("damage"),
+    number("toHit", 0),
+    pick("range", ["melee", "thrown", "missile"]),
+    number("strikes", 1, 1, 100),
+    words("ammunition"),
+    words("onCritical"),
+    words("onFumble"),
+    ...["reloads", "unloaded", "edged", "unarmed", "chosen"].map((name) => tick(name)),
   ],
   armor: () =>
     [
@@ -94,12 +86,11 @@ const OWN_FIELDS: Record<string, () => Placed[]> = {
 };
 
 const CARRIED: Placed[] = [
-  ...[
-    number("quantity", 1, 0),
-    [words("price"), "price.amount"] as Placed,
-    ...inside("price", number("times", 1, 1), pick("coin", COINS), words("per")),
-  ],
-  ...[words("slug"), ...["equipped", "small", "broken", "dropped"].map((name) => tick(name))],
+  number("quantity", 1, 0),
+  [words("price"), "price.amount"] as Placed,
+  ...inside("price", number("times", 1, 1), pick("coin", COINS), words("per")),
+  words("slug"),
+  ...["equipped", "small", "broken", "dropped"].map((name) => tick(name)),
 ];
 
 export async function itemView(item: Item.Implementation) {

@@ -67,7 +67,9 @@ export async function toHotbar(actor: Actor.Implementation): Promise<void> {
     uuid,
   }));
   const abilities = (actor.type === "character" ? ABILITIES : []).map((ability) => ({
-    ...{ type: ABILITY_DRAG, uuid: actor.uuid, ability },
+    type: ABILITY_DRAG,
+    uuid: actor.uuid,
+    ability,
     name: t(`ability.${ability}.name`),
   }));
   const picked = await pickFrom("toHotbar", {

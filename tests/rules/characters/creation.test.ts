@@ -13,8 +13,18 @@ const past = {
   questions: [{ key: "scar" }, { key: "debt" }],
 };
 const design = (given = {}) => ({
-  ...{ type: "fighter", knack: "dex", base: [10, 10, 10, 10, 10, 10], lastOfKind: null, alchemist: false, past },
-  ...{ weapon: "sword", tools: "thiefs-tools", object: "tools", calling: "thief", powers: [], ...given },
+  type: "fighter",
+  knack: "dex",
+  base: [10, 10, 10, 10, 10, 10],
+  lastOfKind: null,
+  alchemist: false,
+  past,
+  weapon: "sword",
+  tools: "thiefs-tools",
+  object: "tools",
+  calling: "thief",
+  powers: [],
+  ...given,
 });
 const make = (given, script = {}, rules = {}) =>
   newborn(

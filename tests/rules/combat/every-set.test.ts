@@ -7,7 +7,10 @@ const actor = character({ type: "cleric", str: 1, gear: [blade] });
 /** The attacker's d20 shows this face, and every other die a 2. */
 const swing = (ruleSet, face, targets) =>
   play("attack", {
-    ...{ ruleSet, actor, item: blade, targets },
+    ruleSet,
+    actor,
+    item: blade,
+    targets,
     dice: (name, count) => Array(count).fill(/:(test|attack)$/.test(name) ? face : 2),
   });
 

@@ -31,7 +31,10 @@ const FIGURES: Record<string, object> = {
 /** Player 1 owns every character. */
 export async function make(type: string, name: string, items: object[], count = 1): Promise<Actor.Implementation[]> {
   const data = {
-    ...{ name, type, system: FIGURES[type] ?? {}, prototypeToken: { actorLink: true } },
+    name,
+    type,
+    system: FIGURES[type] ?? {},
+    prototypeToken: { actorLink: true },
     items: items.map((item) => ({ ...item, _id: undefined })),
     ownership: type === "character" ? { [game.users.getName("Player 1")!.id]: 3 } : {},
   };

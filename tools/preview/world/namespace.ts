@@ -36,9 +36,20 @@ const { mergeObject, deepClone, diffObject, expandObject, flattenObject } = obje
 const { getProperty, setProperty, hasProperty, isEmpty, randomID } = objects;
 export const UTILS = {
   ...helpers,
-  ...{ mergeObject, deepClone, diffObject, expandObject, flattenObject },
-  ...{ getProperty, setProperty, hasProperty, isEmpty, randomID },
-  ...{ Collection, parseUuid, fromUuid, fromUuidSync },
+  mergeObject,
+  deepClone,
+  diffObject,
+  expandObject,
+  flattenObject,
+  getProperty,
+  setProperty,
+  hasProperty,
+  isEmpty,
+  randomID,
+  Collection,
+  parseUuid,
+  fromUuid,
+  fromUuidSync,
 };
 
 function strictTree(name: string, members: Data): Data {

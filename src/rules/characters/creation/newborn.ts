@@ -54,7 +54,11 @@ function randomDesign(dice: Dice, { totals }: RolledScores, stock: Stock): Desig
   const prime = ABILITIES.indexOf(primeAbility({ type, ...specialty }));
   const best = [...totals.keys()].filter((index) => totals[index] === Math.max(...totals));
   return {
-    ...{ type, calling, ...specialty, lastOfKind: null, past: {} },
+    type,
+    calling,
+    ...specialty,
+    lastOfKind: null,
+    past: {},
     base: swapped(totals, prime, drawOne(dice, "best", best)),
     alchemist: mage && drawOne(dice, "school", [false, true]),
     weapon: type === "specialist" ? specialty.weapon : drawOne(dice, "weapon", WEAPONS[type]),
@@ -76,7 +80,10 @@ export function newborn(
   const sides = hitDie(design.type);
   const hpRoll = rules.rollHitPoints?.(dice, sides) ?? roll(dice, "hp", 1, sides);
   return {
-    ...{ design, rolled, scores, hpRoll },
+    design,
+    rolled,
+    scores,
+    hpRoll,
     // D9
     hp: clamp(hpRoll + scores.con, 1, MAX_HP),
     gold: roll(dice, "gold", 1, 6),

@@ -31,8 +31,20 @@ export const combat: CombatRules<Attacker, Defender> = {
   rollHitPoints: (dice, sides) => Math.max(...rollPools(dice, 1, sides)),
   rest: partyRest,
   actions: {
-    ...{ attack, parry, rearm, standUp, shortRest, dailyRest, longRest },
+    attack,
+    parry,
+    rearm,
+    standUp,
+    shortRest,
+    dailyRest,
+    longRest,
     // One blow may bring both kinds of wound, and each must keep its own card when the blow is amended.
-    ...{ wound, criticalWound: wound, traitSave, trauma, bloodLoss, tourniquet, stitchShut },
+    wound,
+    criticalWound: wound,
+    traitSave,
+    trauma,
+    bloodLoss,
+    tourniquet,
+    stitchShut,
   },
 };
