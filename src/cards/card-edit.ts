@@ -68,7 +68,7 @@ export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Im
 
   if ("aim" in cardEdit) {
     if (card.targets[cardEdit.aim]?.id === cardEdit.at) return null;
-    const offer = row.offers.find((one) => "aim" in one && one.aim === cardEdit.aim) ?? refuse("changed");
+    const offer = row.offers.find((one) => one.kind === "aim" && one.aim === cardEdit.aim) ?? refuse("changed");
     if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
     const obstacle = aimObstacle(card, cardEdit.aim, actorAt(cardEdit.at) ?? refuse("gone"));
     if (obstacle) throw new Refused(obstacle);
@@ -79,7 +79,7 @@ export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Im
   if ((card.choices[key] ?? null) === cardEdit.to) return null;
   // Several buttons may set one choice, as the objects to sacrifice do.
   const alike = row.offers.filter(
-    (one): one is Amendment => "choice" in one && one.choice === cardEdit.choice && one.label === cardEdit.label,
+    (one): one is Amendment => one.kind === "choice" && one.choice === cardEdit.choice && one.label === cardEdit.label,
   );
   const offer = alike.find((one) => accepts(one, cardEdit.to)) ?? alike[0] ?? refuse("changed");
   if (!mayUse(user, offer.by, posted, row)) refuse("notYours");

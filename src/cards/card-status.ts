@@ -80,7 +80,7 @@ export function needsGm(message: ChatMessage.Implementation): boolean {
   return (
     reached.some((uuid) => !owns(author, uuid)) ||
     card.rows.some(({ offers }) =>
-      offers.some((offer) => offer.by === "gm" && ("urgent" in offer || "command" in offer)),
+      offers.some((offer) => offer.by === "gm" && ("urgent" in offer || offer.kind === "command")),
     )
   );
 }

@@ -6,7 +6,7 @@ import { owns, type Posted } from "./card-status.ts";
 // Once a secret blow has been applied, its victim's player may answer it, without learning how it was rolled.
 
 export const isAnswer = (offer: Offer): boolean =>
-  "choice" in offer && Boolean(offer.sacrifice || (offer.luck && offer.choice.endsWith("absorb")));
+  offer.kind === "choice" && Boolean(offer.sacrifice || (offer.luck && offer.choice.endsWith("absorb")));
 
 /** A blow that has been answered in full leaves only the price of the answer. */
 const isSuffered = (effect: Effect) =>

@@ -27,7 +27,7 @@ function lastDitch(actor: Snapshot, row: Row, rows: Row[], dying: boolean): Amen
   const { hp, luck, hasSacrificed } = after(actor, rows);
   if (hp > 0 && !dying) return undefined;
   const side = row.target?.id === actor.id ? "target" : "actor";
-  const offers = row.offers.filter((offer): offer is Amendment => offer.by === side && "choice" in offer);
+  const offers = row.offers.filter((offer): offer is Amendment => offer.by === side && offer.kind === "choice");
   const use = choiceOf(side, dying ? "luck" : "absorb");
   const spend = luck > 0 ? offers.find(({ choice }) => choice === use) : undefined;
   return spend ?? (hasSacrificed ? undefined : offers.find(({ sacrifice }) => sacrifice));
@@ -36,7 +36,8 @@ function lastDitch(actor: Snapshot, row: Row, rows: Row[], dying: boolean): Amen
 /** The next button that a player presses on a card, if any. */
 export function answerTo({ byId, encounter }: Arena, rows: Row[]): Choices | undefined {
   for (const row of rows) {
-    for (const offer of row.offers) if ("choice" in offer && offer.choice === ROLL_THE_SAVE) return pressed(row, offer);
+    for (const offer of row.offers)
+      if (offer.kind === "choice" && offer.choice === ROLL_THE_SAVE) return pressed(row, offer);
     if (!encounter.tactics.luck) continue;
     for (const { kind, actor: id } of row.effects) {
       if (kind !== "damage" && kind !== "die") continue;

@@ -38,7 +38,7 @@ function landRows(arena: Arena, rows: Row[]): void {
       for (const followUp of landing.followUps) waiting.push([fighter, followUp]);
     }
     for (const offer of offers)
-      if (offer.by === "anyone" && "start" in offer && offer.at) arena.byId.get(offer.at)!.plea = offer;
+      if (offer.by === "anyone" && offer.kind === "start" && offer.at) arena.byId.get(offer.at)!.plea = offer;
   }
   for (const [fighter, { action, choices }] of waiting) take(arena, action, situationOf(arena, fighter, { choices }));
 }

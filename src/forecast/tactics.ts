@@ -19,7 +19,7 @@ function furtherAttacks(rows: Row[], dropped: boolean): Start[] {
   const further: Start[] = [];
   for (const { offers } of rows)
     for (const offer of offers)
-      if (offer.by === "actor" && "start" in offer && offer.start === "attack" && (dropped || !offer.onDrop))
+      if (offer.by === "actor" && offer.kind === "start" && offer.start === "attack" && (dropped || !offer.onDrop))
         further.push(offer);
   return further;
 }

@@ -34,8 +34,8 @@ async function keepOpenChoices(actor: Actor.Implementation): Promise<void> {
     const card = cardOf(message);
     if (card?.actor !== actor.uuid) continue;
     const [row] = card.rows;
-    const offer = row?.offers.find((one) => "choice" in one && one.choice in OPEN_CHOICES && !one.now);
-    if (!offer || !("choice" in offer) || hasLapsed({ message, card }) || stateOf(card.choices, row!) === "undone")
+    const offer = row?.offers.find((one) => one.kind === "choice" && one.choice in OPEN_CHOICES && !one.now);
+    if (!offer || offer.kind !== "choice" || hasLapsed({ message, card }) || stateOf(card.choices, row!) === "undone")
       continue;
     const { condition } = OPEN_CHOICES[offer.choice as keyof typeof OPEN_CHOICES];
     if (statusOn(actor.uuid, { message, card }) !== "closed") {
@@ -51,7 +51,7 @@ async function keepOpenChoices(actor: Actor.Implementation): Promise<void> {
 /** These offers name no level, so they would be good in every later session. The sheet has the same button. */
 async function withdrawLevels(actor: Actor.Implementation): Promise<void> {
   const isOpenEnded = ({ target, offers }: Row) =>
-    target?.id === actor.uuid && offers.some((offer) => "start" in offer && !offer.choices);
+    target?.id === actor.uuid && offers.some((offer) => offer.kind === "start" && !offer.choices);
   for (const message of game.messages.contents) {
     const card = cardOf(message);
     if (card?.action !== "endSession" || !card.rows.some(isOpenEnded)) continue;

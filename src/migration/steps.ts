@@ -18,5 +18,14 @@ function dropOpenLevelOffers({ action, rows = [] }: Source): boolean {
   return stale.length > 0;
 }
 
+const OFFER_KINDS = ["choice", "aim", "start", "command"];
+
+/** Format 1 told the kinds of offer apart by their fields. */
+function nameOfferKinds({ rows = [] }: Source): boolean {
+  const unnamed = (rows as Source[]).flatMap(({ offers = [] }) => offers as Source[]).filter(({ kind }) => !kind);
+  for (const offer of unnamed) offer.kind = OFFER_KINDS.find((kind) => kind in offer);
+  return unnamed.length > 0;
+}
+
 /** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
-export const STEPS: Steps = { actor: [], item: [], card: [dropOpenLevelOffers] };
+export const STEPS: Steps = { actor: [], item: [], card: [nameOfferKinds, dropOpenLevelOffers] };

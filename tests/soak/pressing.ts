@@ -38,8 +38,8 @@ export function badPress({ pressed, note, warnings, writes, dialogs }, was, is) 
   const [before, after] = [was, is].map(({ rows }) => rows.find(({ id }) => id === row));
   const offer = before.offers[index];
   if (!after) return [];
-  if ("aim" in offer && !dialogs) return [[`${note} guesses its target`, after.target?.name]];
-  const isSameRoller = !("aim" in offer) || offer.aim < was.rows.length;
+  if (offer.kind === "aim" && !dialogs) return [[`${note} guesses its target`, after.target?.name]];
+  const isSameRoller = offer.kind !== "aim" || offer.aim < was.rows.length;
   const faces = [before, after].map(firstD20);
   if (
     isSameRoller &&

@@ -39,6 +39,7 @@ function raiseAbility(rise: Draft, facts: Facts): void {
   const raised = chosenOption(choices, "raise", facts.raisable, null);
   row.lines.push(raised ? raise.line(raised) : { key: "levelUp.toRaise" });
   row.offers.push({
+    kind: "choice",
     by: raised ? "gm" : "actor",
     choice: "raise",
     options: facts.raisable,
@@ -54,7 +55,7 @@ function noteFeatures({ row }: Draft, { type, level }: Facts): void {
   if (type !== "magicUser") return;
   row.lines.push({ key: "levelUp.powers" });
   if (level === FREED_AT) row.lines.push({ key: "levelUp.freed" });
-  row.offers.push({ by: "actor", command: "learnPower" });
+  row.offers.push({ kind: "command", by: "actor", command: "learnPower" });
 }
 
 /** The card that ends a session offers it `atLevel`, so that its button is good for one level alone. */

@@ -20,7 +20,7 @@ export const newPower: Action<Proposal> = {
     if (approved || input.choices.approved) row.lines.push({ key: "powers.approved" });
     else {
       row.lines.push({ key: "powers.waiting" });
-      row.offers.push({ by: "gm", command: "approvePower" });
+      row.offers.push({ kind: "command", by: "gm", command: "approvePower" });
     }
     return { title: { key: input.choices.copied ? "powers.copiedTitle" : "powers.title" }, rows: [row] };
   },

@@ -68,7 +68,13 @@ export const unwind: Action<Facts> = {
     row.effects.push({ actor, kind: "count", what: "stress", by: -relief[1], cost: true });
     if (!together) {
       row.lines.push({ key: "unwind.day" });
-      row.offers.push({ by: "anyone", start: "unwind", choices: { together: true }, label: "unwindToo" });
+      row.offers.push({
+        kind: "start",
+        by: "anyone",
+        start: "unwind",
+        choices: { together: true },
+        label: "unwindToo",
+      });
     }
     return { title: { key: `unwind.title.${type}` }, rows: [row], seconds: together ? 0 : DAY };
   },

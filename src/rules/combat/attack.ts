@@ -49,9 +49,10 @@ export function strikeRow(
   const { id, ammunition } = attacker;
   if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
   input.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
-  row.offers.push({ by: defender ? "gm" : "actor", aim: slot });
+  row.offers.push({ kind: "aim", by: defender ? "gm" : "actor", aim: slot });
   if (attacker.fighter)
     row.offers.push({
+      kind: "start",
       by: "actor",
       start: "attack",
       item: attacker.weapon.id,
@@ -127,13 +128,14 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     const last = rows.at(-1)!;
     if (reloads) {
       last.effects.push(loaded(id, weapon.id, false));
-      last.offers.push({ by: "actor", start: "reload", item: weapon.id });
+      last.offers.push({ kind: "start", by: "actor", start: "reload", item: weapon.id });
     }
     // The attack for dropping a foe is number 0, and leads to no other.
     const nth = chosenNumber(input.choices, "nth", 1);
     const next = nth + rows.length;
     if (nth && next <= attacks)
       last.offers.push({
+        kind: "start",
         by: "actor",
         start: "attack",
         item: weapon.id,

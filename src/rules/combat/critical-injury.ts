@@ -16,7 +16,7 @@ const BLEEDING_TN = 15;
 
 /** Outside a fight no round brings the next test up, so the GM calls for it. */
 const offerHelp = ({ row }: Draft, at: string) =>
-  row.offers.push({ by: "anyone", start: "stabilise", at }, { by: "gm", start: "bleed" });
+  row.offers.push({ kind: "start", by: "anyone", start: "stabilise", at }, { kind: "start", by: "gm", start: "bleed" });
 
 const refuseStanched = (patient?: Snapshot): Refusal | undefined =>
   patient && !patient.dead && conditionOn(patient, "bleedingOut")
@@ -48,6 +48,7 @@ export const injury: Action<Person> = {
       const lost = chosenOption(choices, "mangling", MANGLINGS, null);
       row.lines.push(lost ? mangling.line(lost) : { key: "line.mangled" });
       row.offers.push({
+        kind: "choice",
         by: "gm",
         choice: "mangling",
         options: MANGLINGS,
@@ -59,7 +60,7 @@ export const injury: Action<Person> = {
     } else row.lines.push({ key: `table.criticalInjury.${key}.text` });
 
     if (key === "dead") row.effects.push({ actor, kind: "die", from: String(choices.from ?? "") });
-    else row.offers.push({ by: "gm", command: "surgery" });
+    else row.offers.push({ kind: "command", by: "gm", command: "surgery" });
     if (key === "concussed") for (const mark of ["concussed", "scarred"]) gain(mark);
     if (key === "bleeding") {
       gain("bleedingOut");

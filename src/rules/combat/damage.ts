@@ -47,10 +47,10 @@ export function ruleOnAmount({ row, choices }: Draft, rolled: number, least = 0)
   const scaled = (by: number) => Math.max(0, typed ?? Math.max(least, Math.floor(rolled * by)));
   const amount = scaled(scale);
   for (const [label, by] of typed === null ? Object.entries(SCALES) : []) {
-    if (by === scale) row.offers.push({ by: "gm", choice: "scale", to: null, label, on: true });
-    else if (scaled(by) !== amount) row.offers.push({ by: "gm", choice: "scale", to: by, label });
+    if (by === scale) row.offers.push({ kind: "choice", by: "gm", choice: "scale", to: null, label, on: true });
+    else if (scaled(by) !== amount) row.offers.push({ kind: "choice", by: "gm", choice: "scale", to: by, label });
   }
-  row.offers.push({ by: "gm", choice: "amount", ask: "number", now: typed });
+  row.offers.push({ kind: "choice", by: "gm", choice: "amount", ask: "number", now: typed });
   if (amount !== rolled) row.lines.push({ key: "line.ruled", values: { amount } });
   return amount;
 }
@@ -61,10 +61,10 @@ function shieldStops(draft: Draft, to: Victim): boolean {
   const choice = choiceOf(by, "shield");
   const { row } = draft;
   if (!chosenFlag(draft.choices, choice)) {
-    row.offers.push({ by, choice, to: true, label: "shield", sacrifice: true });
+    row.offers.push({ kind: "choice", by, choice, to: true, label: "shield", sacrifice: true });
     return false;
   }
-  row.offers.push({ by: "gm", choice, to: null, label: "shieldBack" });
+  row.offers.push({ kind: "choice", by: "gm", choice, to: null, label: "shieldBack" });
   row.lines.push({ key: "line.shield" });
   row.effects.push({ actor: to.id, kind: "mark", item: to.shield, what: "broken", to: 1, cost: true });
   return true;

@@ -17,7 +17,7 @@ export const death: Action<Who & { pastSurgery?: boolean }> = {
     row.lines.push({ key: buried ? "line.buried" : pastSurgery ? "line.unconfirmed" : "line.notFinal" });
     const [mourned, replaced] = [chosenFlag(choices, "mourned"), chosenFlag(choices, "replaced")];
     for (const command of burialSteps({ buried, mourned, replaced, operable: !pastSurgery }))
-      row.offers.push({ by: "gm", command });
+      row.offers.push({ kind: "command", by: "gm", command });
     return { title: { key: "title.death" }, rows: [row] };
   },
 };

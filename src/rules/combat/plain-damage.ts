@@ -23,7 +23,7 @@ export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
       const blow = draft(input, String(slot), to);
       if (healing) dealHealing(blow, sum, to);
       else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(input.choices.from ?? "") }));
-      blow.row.offers.push({ by: to ? "gm" : "actor", aim: slot });
+      blow.row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: slot });
       return blow.row;
     });
     return { title: { key: healing ? "title.healing" : "title.damage" }, rows };

@@ -17,10 +17,10 @@ export function spendLuck(draft: Draft, spender: Person, use: "luck" | "luckDama
   const choice = choiceOf(by, use);
   const spent = chosenNumber(draft.choices, choice, 0);
   const { offers, effects } = draft.row;
-  offers.push({ by, choice, to: spent + 1, luck: true, label: choice === use ? undefined : use });
+  offers.push({ kind: "choice", by, choice, to: spent + 1, luck: true, label: choice === use ? undefined : use });
   if (spent <= 0) return 0;
 
-  offers.push({ by: "gm", choice, to: spent - 1, label: `${use}Back` });
+  offers.push({ kind: "choice", by: "gm", choice, to: spent - 1, label: `${use}Back` });
   effects.push({ actor: spender.id, kind: "spend", what: "luck", amount: spent, cost: true });
   let sum = 0;
   for (let die = 1; die <= spent; die++) sum += roll(draft.dice, choice + die, 1, 6);

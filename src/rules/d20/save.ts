@@ -26,7 +26,7 @@ export function answered({ row, choices }: Draft, from: Tester, label = "save"):
   const choice = choiceOf("target", "roll");
   if (!from.lucky || chosenFlag(choices, choice)) return true;
   row.verdict = { key: "verdict.toRoll" };
-  row.offers.push({ by: "target", choice, to: true, label });
+  row.offers.push({ kind: "choice", by: "target", choice, to: true, label });
   return false;
 }
 

@@ -113,7 +113,7 @@ export function takeTest(draft: Draft, from: Tester, usualTn: number | null, cal
     const values = { tn: test.tn, need: test.tn - TN_STEP };
     row.lines.push({ key: `line.${called}${test.skilled ? "Skilled" : ""}`, values, secret: "tn" });
   }
-  row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", usualTn) });
+  row.offers.push({ kind: "choice", by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", usualTn) });
   toggle(draft, "gm", "skilled", from.skilled);
   const passed = passes(test, natural, luck);
   if (passed) withdrawLuck(row, choiceOf(ownerOf(draft, from), "luck"));

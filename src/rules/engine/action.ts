@@ -117,7 +117,7 @@ export const choiceOf = (side: "actor" | "target", name: string): string =>
 export function toggle(draft: Draft, by: "actor" | "target" | "gm", name: string, otherwise = false): boolean {
   const choice = by === "gm" ? name : choiceOf(by, name);
   const on = chosenFlag(draft.choices, choice, otherwise);
-  const offer: Amendment = { by, choice, to: !on };
+  const offer: Amendment = { kind: "choice", by, choice, to: !on };
   if (choice !== name) offer.label = name;
   if (on) offer.on = on;
   draft.row.offers.push(offer);

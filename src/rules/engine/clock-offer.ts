@@ -10,7 +10,7 @@ export function withClockOffer(outcome: Outcome, choices: Choices): Outcome {
   const on = choices[keyOf(outcome)];
   if (!outcome.seconds || on == null) return outcome;
   const { offers } = outcome.rows[0]!;
-  if (!offers.some((offer) => "choice" in offer && offer.choice === "moveClock"))
-    offers.push({ by: "gm", choice: "moveClock", to: !on, on: Boolean(on), urgent: true });
+  if (!offers.some((offer) => offer.kind === "choice" && offer.choice === "moveClock"))
+    offers.push({ kind: "choice", by: "gm", choice: "moveClock", to: !on, on: Boolean(on), urgent: true });
   return on ? outcome : { ...outcome, seconds: 0 };
 }

@@ -31,6 +31,7 @@ interface Labelled {
 
 /** Sets one of the row's choices to a wanted value, so that a second click changes nothing. */
 export interface Amendment extends Labelled {
+  kind: "choice";
   by: ButtonOwner;
   choice: string;
   /** A button's value. Otherwise `ask` or `options` makes it a field, showing `now`. */
@@ -52,12 +53,14 @@ export interface Amendment extends Labelled {
 
 /** Picks who is in a slot of the card's targets. */
 export interface Aim extends Labelled {
+  kind: "aim";
   by: ButtonOwner;
   aim: number;
 }
 
 /** Starts a new card, for that side's actor or for the character of whoever clicks. */
 export interface Start extends Labelled {
+  kind: "start";
   by: ButtonOwner | "anyone";
   start: string;
   choices?: Choices;
@@ -70,6 +73,7 @@ export interface Start extends Labelled {
 
 /** Runs one of the interface's commands, such as opening a window. */
 export interface Command extends Labelled {
+  kind: "command";
   by: ButtonOwner | "anyone";
   command: string;
 }

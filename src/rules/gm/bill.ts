@@ -28,6 +28,7 @@ export function charge({ row, choices }: Draft, fees: [Payer, number][], payers:
   if (payers.length < 2) return;
   const options = ["patient", ...payers.map(who)];
   row.offers.push({
+    kind: "choice",
     by: "gm",
     choice: "payer",
     options,

@@ -92,7 +92,14 @@ export const pocketMoney: Action<Who[], never, null> = {
     row.lines.push({ key: "line.roll", sum: [found] });
     if (wealth === "wealthy") row.lines.push({ key: "screen.jewelry" });
     if (input.facts.length)
-      row.offers.push({ by: "gm", choice: "finder", options: input.facts, now: finder?.id ?? null, urgent: true });
+      row.offers.push({
+        kind: "choice",
+        by: "gm",
+        choice: "finder",
+        options: input.facts,
+        now: finder?.id ?? null,
+        urgent: true,
+      });
     if (finder) {
       row.lines.push({ key: "screen.takenBy", values: { name: finder.name } });
       row.effects.push(...earning(finder.id, { [coin]: found[1] }));

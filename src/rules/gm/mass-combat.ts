@@ -28,7 +28,13 @@ export const massCombat: Action<Asked[], never, null> = {
     const { row } = draft(input, "next");
     row.lines.push({ key: "screen.thenFight" });
     for (const skirmish of SKIRMISHES)
-      row.offers.push({ by: "gm", start: "battleOutcome", choices: { skirmish }, label: `skirmish.${skirmish}` });
+      row.offers.push({
+        kind: "start",
+        by: "gm",
+        start: "battleOutcome",
+        choices: { skirmish },
+        label: `skirmish.${skirmish}`,
+      });
     return { title, rows: [...rows, row] };
   },
 };

@@ -25,7 +25,7 @@ export const moraleDue: Action<null, never, null> = {
   run(input) {
     const { row } = draft(input);
     row.lines.push({ key: `screen.trigger.${input.choices.trigger}` });
-    row.offers.push({ by: "gm", command: "morale" });
+    row.offers.push({ kind: "command", by: "gm", command: "morale" });
     return { title: { key: "table.morale.name" }, rows: [row] };
   },
 };

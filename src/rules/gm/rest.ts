@@ -81,7 +81,7 @@ function mend(rest: Draft, { id: actor, missing }: Patient, { days, healed }: St
   row.effects.push({ actor, kind: "heal", amount, rest: true }, { actor, kind: "cure", occasion: "rest" });
   if (!missing) return;
   row.lines.unshift({ key: "screen.stay", values: { days }, words: { care: `care.${care}` } });
-  row.offers.push({ by: "gm", choice: "care", options: CARES, words: "care", now: care });
+  row.offers.push({ kind: "choice", by: "gm", choice: "care", options: CARES, words: "care", now: care });
 }
 
 /** Everyone rests for as long as the longest stay, and the clock moves once (D38). */
@@ -138,7 +138,13 @@ export const rest: Action<Facts> = {
     const { days, ...outcome } = takeRest(input, false);
     const shared = chosenNumber(input.choices, "shared", 0);
     if (!shared)
-      outcome.rows[0]!.offers.push({ by: "anyone", start: "rest", choices: { days, shared: days }, label: "restToo" });
+      outcome.rows[0]!.offers.push({
+        kind: "start",
+        by: "anyone",
+        start: "rest",
+        choices: { days, shared: days },
+        label: "restToo",
+      });
     return { ...outcome, seconds: Math.max(0, days - shared) * DAY };
   },
 };

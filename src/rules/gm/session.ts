@@ -26,7 +26,8 @@ export const endSession = partyAction({
   row({ row }, { id: actor, luck, atLevel }) {
     row.lines.push({ key: "screen.luckLost", values: { count: luck } });
     row.effects.push({ actor, kind: "set", what: "luck", to: 0 }, { actor, kind: "cure", key: "levelledAtEnd" });
-    if (atLevel) row.offers.push({ by: "target", start: "levelUp", label: "riseIfAllowed", choices: { atLevel } });
+    if (atLevel)
+      row.offers.push({ kind: "start", by: "target", start: "levelUp", label: "riseIfAllowed", choices: { atLevel } });
   },
 });
 

@@ -19,7 +19,14 @@ export const tableRoll = (
     const { key } = lookUp(TABLES[id], total(sum));
     row.verdict = { key: `table.${id}.${key}.name` };
     row.lines.push({ key: "line.roll", sum }, { key: `table.${id}.${key}.text` });
-    row.offers.push({ by: "gm", choice: "modifier", ask: "number", now: modifier, label: "tableModifier" });
+    row.offers.push({
+      kind: "choice",
+      by: "gm",
+      choice: "modifier",
+      ask: "number",
+      now: modifier,
+      label: "tableModifier",
+    });
     return { title: { key: `table.${id}.name` }, rows: [row] };
   },
 });

@@ -33,7 +33,7 @@ export const timer: Action<null, never, null> = {
     row.verdict = { key: left ? "screen.roundsLeft" : ending, values: { left } };
     row.lines.push({ key: "line.roll", sum: [["1d4", face]] });
     noteStakes(count);
-    if (left) row.offers.push({ by: "gm", command: "countDown" });
+    if (left) row.offers.push({ kind: "command", by: "gm", command: "countDown" });
     return { title: { key: "move.timer" }, rows: [row] };
   },
 };

@@ -1,4 +1,5 @@
 import { draft, type Action } from "../engine/action.ts";
+import type { Command } from "../engine/outcome.ts";
 
 const COMMANDS = ["firstFight", "randomCharacter", "screen", "rules"];
 
@@ -10,7 +11,9 @@ export const welcome: Action<null, never, null> = {
     const { row } = draft(input);
     row.verdict = { key: "welcome.verdict" };
     row.lines.push({ key: "welcome.fight" }, { key: "welcome.players" }, { key: "welcome.ruleSets" });
-    row.offers.push(...COMMANDS.map((command) => ({ by: "gm" as const, command, label: `welcome.${command}` })));
+    row.offers.push(
+      ...COMMANDS.map((command): Command => ({ kind: "command", by: "gm", command, label: `welcome.${command}` })),
+    );
     return { title: { key: "welcome.title" }, rows: [row] };
   },
 };

@@ -28,7 +28,14 @@ export const burnOut: Action<Expiring & { bearer: Person; spare?: Who; stillLit?
     row.verdict = { key: "goods.verdict.burnsOut" };
     row.effects.push({ actor, kind: "cure", id: condition.id, cost: true });
     if (spare)
-      row.offers.push({ by: "actor", start: "use", item: spare.id, label: "relight", values: { item: spare.name } });
+      row.offers.push({
+        kind: "start",
+        by: "actor",
+        start: "use",
+        item: spare.id,
+        label: "relight",
+        values: { item: spare.name },
+      });
     if (stillLit) row.lines.push({ key: "goods.line.stillLit" });
     else if (bearer.lucky && propose(dark, "stress")) giveStress(dark, bearer);
     return { title: conditionName(condition), rows: [row] };

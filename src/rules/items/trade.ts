@@ -38,7 +38,7 @@ function rolled({ row, dice }: Draft, name: "price" | "doses", formula: Formula)
 /** The GM may type any total, in the coin that the thing is priced in. */
 function haggled({ row, choices }: Draft, { coin }: Tariff, copper: number): number {
   const typed = chosenNumber(choices, "price", null);
-  row.offers.push({ by: "gm", choice: "price", ask: "number", now: typed, label: `price.${coin}` });
+  row.offers.push({ kind: "choice", by: "gm", choice: "price", ask: "number", now: typed, label: `price.${coin}` });
   return typed === null ? copper : Math.max(0, typed) * COPPER_IN[coin];
 }
 

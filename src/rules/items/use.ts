@@ -42,7 +42,7 @@ function onTarget(dose: Draft, { facts, rules }: ActionInput<Facts, Saving>, to:
   const { effect, amount, save, saveTn, user, name } = facts;
   const sum = () => rollFormula(dose.dice, "amount", amount);
   const blow = (): Blow => ({ sum: sum(), to, by: user, from: name });
-  dose.row.offers.push({ by: to ? "gm" : "actor", aim: 0 });
+  dose.row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: 0 });
   if (effect === "healing") dealHealing(dose, sum(), to);
   else if (effect === "damage" && save === "none") judgeDamage(dose, dealDamage(dose, blow()));
   else if (!to) dose.row.verdict = { key: "goods.verdict.noVictim" };

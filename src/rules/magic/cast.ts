@@ -147,7 +147,7 @@ function run(input: ActionInput<Facts, Target>): Row[] {
     if (luck) sum.push(["luck", luck]);
     row.lines.push({ key: `line.${effect}`, sum });
   }
-  row.offers.push({ by: "actor", aim: input.targets.length, label: "addTarget" });
+  row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addTarget" });
   const rows = targetRows(input, total(sum), doubled);
   if (!takesMoreDamage(input, rows)) withdrawLuck(row, "luckDamage");
   return [row, ...rows];

@@ -57,7 +57,7 @@ export const mishap: Action<Facts> = {
     row.tone = "harm";
     row.lines.push({ key: "line.roll", sum: [["d20", face]] });
     if (entries.length > 1)
-      row.offers.push({ by: "gm", choice: "entry", options: entries, words: "mishapName", now: entry });
+      row.offers.push({ kind: "choice", by: "gm", choice: "entry", options: entries, words: "mishapName", now: entry });
     suffer(mishap, entry, input.facts);
     if (input.facts.caster.lucky) giveStress(mishap, input.facts.caster);
     return { title: { key: `table.${table}.name` }, rows: [row] };

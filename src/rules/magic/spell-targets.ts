@@ -35,11 +35,11 @@ function targetRow(input: CastingTurn, slot: number, share: number, doubled: boo
   const to = input.targets[slot] ?? null;
   const reach = draftApart(input, String(slot), to);
   const { row } = reach;
-  row.offers.push({ by: "gm", aim: slot });
+  row.offers.push({ kind: "aim", by: "gm", aim: slot });
   if (!to) return row;
   if (immuneFrom !== null && to.level >= immuneFrom) return { ...row, verdict: { key: "verdict.immune" } };
   if (effect !== "none" && input.targets.length > 1)
-    row.offers.push({ by: "actor", choice: "share", ask: "number", now: share });
+    row.offers.push({ kind: "choice", by: "actor", choice: "share", ask: "number", now: share });
 
   const sum: Term[] = [["", share]];
   const blow = (): Blow => ({ sum, to, from: caster.name });

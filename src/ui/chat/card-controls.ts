@@ -23,11 +23,11 @@ function valueOf({ to, ask, options }: Amendment, control: HTMLElement) {
 
 async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLElement, event: Event): Promise<unknown> {
   const { message, card } = posted;
-  if ("choice" in offer)
+  if (offer.kind === "choice")
     return requestEdit(message, { row: row.id, choice: offer.choice, label: offer.label, to: valueOf(offer, control) });
-  if ("command" in offer)
+  if (offer.kind === "command")
     return runCommand(offer.command, { actor: actorFor(offer, posted, row), message, choices: { row: row.id } });
-  if ("aim" in offer) {
+  if (offer.kind === "aim") {
     const at = await pickTarget(candidates(card, offer.aim));
     return at && requestEdit(message, { row: row.id, aim: offer.aim, at });
   }

@@ -94,9 +94,9 @@ export const wishObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string
 
 export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<string | undefined> =>
   reason(async () => {
-    if ("start" in offer) return startObstacle(offer, posted, row);
-    if ("command" in offer) return COMMAND_OBSTACLES[offer.command]?.(actorFor(offer, posted, row), posted);
+    if (offer.kind === "start") return startObstacle(offer, posted, row);
+    if (offer.kind === "command") return COMMAND_OBSTACLES[offer.command]?.(actorFor(offer, posted, row), posted);
     if (!writerOf(posted.message)) refuse("noWriter");
-    if ("aim" in offer) return candidates(posted.card, offer.aim).length ? undefined : refuse("noOtherTarget");
+    if (offer.kind === "aim") return candidates(posted.card, offer.aim).length ? undefined : refuse("noOtherTarget");
     return offer.luck ? luckObstacle(offer, posted, row) : undefined;
   });

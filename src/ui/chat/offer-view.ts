@@ -14,7 +14,7 @@ function isOpen(offer: Offer, posted: Posted, row: Row): boolean {
   const { message, card } = posted;
   if (!mayUse(game.user, offer.by, posted, row)) return false;
   const spender = actorAt(offer.by === "actor" ? card.actor : row.target?.id);
-  if ("choice" in offer && offer.by !== "gm" && spender && isBuried(spender)) return false;
+  if (offer.kind === "choice" && offer.by !== "gm" && spender && isBuried(spender)) return false;
   // A blind roll takes no Luck, though the blow that comes of it may be absorbed (D6).
   if ("luck" in offer) return (!message.blind || offer.choice.endsWith("absorb")) && Boolean(luckOf(spender));
   if ("onDrop" in offer) return fateOf(posted, row, actorAt(row.target?.id)).dies;
@@ -23,13 +23,13 @@ function isOpen(offer: Offer, posted: Posted, row: Row): boolean {
 
 function nameOf(offer: Offer, row: Row): string {
   if (offer.label) return offer.label;
-  if ("aim" in offer) return row.target ? "retarget" : "aim";
-  return "choice" in offer ? offer.choice : "start" in offer ? offer.start : offer.command;
+  if (offer.kind === "aim") return row.target ? "retarget" : "aim";
+  return offer.kind === "choice" ? offer.choice : offer.kind === "start" ? offer.start : offer.command;
 }
 
 /** The GM's rulings fold away. */
 const isRuling = (offer: Offer) =>
-  offer.by === "gm" && !("urgent" in offer) && !("command" in offer) && !("start" in offer);
+  offer.by === "gm" && !("urgent" in offer) && offer.kind !== "command" && offer.kind !== "start";
 
 async function optionViews({ options, words, now }: Amendment, obstacleTo: (to: Value) => Promise<string | undefined>) {
   const views = options!.map(async (option) => {
@@ -50,7 +50,8 @@ async function offerView(offer: Offer, posted: Posted, row: Row, bound?: string)
     label: t(`offer.${name}`, offer.values),
     why: await offerObstacle(offer, posted, row),
   };
-  if (!("choice" in offer)) return { ...view, why: view.why ?? ("aim" in offer && row.target ? bound : undefined) };
+  if (offer.kind !== "choice")
+    return { ...view, why: view.why ?? (offer.kind === "aim" && row.target ? bound : undefined) };
 
   const { choice, label, on, luck, ask, now, to = null } = offer;
   const obstacleTo = async (to: Value) =>

@@ -32,7 +32,7 @@ describe.each([
   test("an attack on no one shows what it reached, and can be aimed afterwards", async () => {
     const { row } = await swing(ruleSet, 9, []);
     expect(row.verdict).toEqual(reached);
-    expect(row.offers).toContainEqual({ by: "actor", aim: 0 });
+    expect(row.offers).toContainEqual({ kind: "aim", by: "actor", aim: 0 });
     expect(row.effects).toEqual([]);
   });
 });

@@ -19,7 +19,7 @@ describe("a target left over from the last roll", () => {
     const { after } = await cast({ effect: "healing" }, [foe, ally, hireling]);
     expect([after.foe, after.ally, after.hireling].map(({ counts }) => counts.hp)).toEqual([4, 6, 5]);
     const alone = await cast({ effect: "healing" }, [foe]);
-    expect(alone.row.offers).toContainEqual({ by: "actor", aim: 0, label: "addTarget" });
+    expect(alone.row.offers).toContainEqual({ kind: "aim", by: "actor", aim: 0, label: "addTarget" });
   });
 
   test("is not warded: the caster is, unless a friend is targeted", async () => {

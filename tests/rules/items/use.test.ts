@@ -48,7 +48,7 @@ describe("potions, poison and food", () => {
   test("poison with no target hurts no one, and asks for a victim", async () => {
     const { row, after } = await use(holding("poison"));
     expect(after.hero.counts.hp).toBe(10);
-    expect(row.offers).toContainEqual({ by: "actor", aim: 0 });
+    expect(row.offers).toContainEqual({ kind: "aim", by: "actor", aim: 0 });
   });
 
   test("eating uses one day's food", async () => {
@@ -105,9 +105,11 @@ describe("drugs", () => {
   test("the GM is offered the addiction test, and the player rolls WIS against 10", async () => {
     const taken = (choices, save) => use(wizard("moonsnow"), { choices, dice: { save: [save] } });
     const addicted = ({ after }) => after.hero.conditions.some(({ key }) => key === "addicted");
-    expect((await taken({})).row.offers).toMatchObject([{ by: "gm", choice: "addiction" }]);
+    expect((await taken({})).row.offers).toMatchObject([{ kind: "choice", by: "gm", choice: "addiction" }]);
     const called = { "main:addiction": true };
-    expect((await taken(called)).rows[1].offers).toMatchObject([{ by: "target", choice: "target-roll" }]);
+    expect((await taken(called)).rows[1].offers).toMatchObject([
+      { kind: "choice", by: "target", choice: "target-roll" },
+    ]);
     const rolled = { ...called, "addiction:target-roll": true };
     expect([addicted(await taken(rolled, 8)), addicted(await taken(rolled, 9))]).toEqual([true, false]);
   });
@@ -138,7 +140,7 @@ describe("light (D36)", () => {
     expect([after.hero.conditions, after.hero.counts.stress]).toEqual([[], 0]);
     expect(row.offers).toMatchObject([
       { start: "use", item: "torch" },
-      { by: "gm", choice: "stress" },
+      { kind: "choice", by: "gm", choice: "stress" },
     ]);
     expect((await burn({ "main:stress": true })).after.hero.counts.stress).toBe(1);
   });

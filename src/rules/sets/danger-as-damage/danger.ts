@@ -22,7 +22,14 @@ export function saveOrSuffer(save: Draft, from: Tester, tn: number, blow: (resul
       ? { key: "danger.tiedDc", sum: other.sum, secret: "tn" }
       : { key: "danger.dc", values: { tn: total(other.sum) }, secret: "tn" },
   );
-  row.offers.push({ by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", tn), label: "dc" });
+  row.offers.push({
+    kind: "choice",
+    by: "gm",
+    choice: "tn",
+    ask: "number",
+    now: chosenNumber(choices, "tn", tn),
+    label: "dc",
+  });
   toggle(save, "gm", "skilled", from.skilled);
   if (margin > 0) {
     withdrawLuck(row, choiceOf(ownerOf(save, from), "luck"));
@@ -41,7 +48,7 @@ function awaitDc(test: Draft, from: Tester): void {
   addLuck(test, stance, rolled);
   test.row.verdict = { key: "danger.rolled", values: { total: total(rolled.sum) } };
   test.row.lines.push({ key: "line.roll", sum: rolled.sum, faces: rolled.faces }, { key: "danger.awaitsDc" });
-  test.row.offers.push({ by: "gm", choice: "tn", ask: "number", now: null, label: "dc", urgent: true });
+  test.row.offers.push({ kind: "choice", by: "gm", choice: "tn", ask: "number", now: null, label: "dc", urgent: true });
 }
 
 /** A test of an `ability` against the DC in `tn`. With no DC, the card waits for the GM to give one. */

@@ -14,8 +14,17 @@ export function forceCondition(draft: Draft, from: Who, on: Who): void {
   const key = name ? null : chosenOption(choices, pickChoice, FORCED, null);
   const values = { name: from.name, other: on.name };
 
-  if (!name) row.offers.push({ by, choice: pickChoice, options: FORCED, words: "forced", now: key, label: "forced" });
-  row.offers.push({ by, choice: typeChoice, ask: "text", now: name, label: "forcedName" });
+  if (!name)
+    row.offers.push({
+      kind: "choice",
+      by,
+      choice: pickChoice,
+      options: FORCED,
+      words: "forced",
+      now: key,
+      label: "forced",
+    });
+  row.offers.push({ kind: "choice", by, choice: typeChoice, ask: "text", now: name, label: "forcedName" });
   if (name) row.lines.push({ key: "danger.forced", values: { ...values, condition: name } });
   else if (key) row.lines.push({ key: "danger.forced", values, words: { condition: `condition.${key}.name` } });
   else return void row.lines.push({ key: "danger.mayForce", values });

@@ -17,7 +17,14 @@ export const makeRoom: Action<{ actor: string; carried: Who[] }> = {
     const { actor, carried } = input.facts;
     const { row, choices } = draft(input);
     const item = carried.find(({ id }) => id === choices.drop);
-    row.offers.push({ by: "actor", choice: "drop", options: carried, now: item?.id ?? null, label: "dropItem" });
+    row.offers.push({
+      kind: "choice",
+      by: "actor",
+      choice: "drop",
+      options: carried,
+      now: item?.id ?? null,
+      label: "dropItem",
+    });
     row.verdict = item ? { key: "danger.drops", values: { item: item.name } } : { key: "danger.noSlot" };
     if (item) row.effects.push({ actor, kind: "mark", item: item.id, what: "dropped", to: 1, cost: true });
     else row.lines.push({ key: "danger.pickDrop" });

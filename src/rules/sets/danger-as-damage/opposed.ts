@@ -28,6 +28,7 @@ function hitDefender(draft: Draft, blow: Blow, defender: Defender): void {
     row.tone = "harm";
     for (const { id, name } of amount ? objects : [])
       row.offers.push({
+        kind: "choice",
         by: "target",
         choice: SACRIFICE,
         to: id,
@@ -43,7 +44,14 @@ function hitDefender(draft: Draft, blow: Blow, defender: Defender): void {
   row.verdict = { key: "danger.deflected" };
   if (!object) return;
   row.lines.push({ key: "danger.sacrificed", values: { item: object.name } });
-  row.offers.push({ by: "gm", choice: SACRIFICE, to: null, label: "sacrificeBack", values: { item: object.name } });
+  row.offers.push({
+    kind: "choice",
+    by: "gm",
+    choice: SACRIFICE,
+    to: null,
+    label: "sacrificeBack",
+    values: { item: object.name },
+  });
   row.effects.push({ actor: defender.id, kind: "mark", item: object.id, what: "broken", to: 1, cost: true });
 }
 

@@ -29,7 +29,8 @@ export function recover(rest: Draft, sleeper: Sleeper, days = 1): void {
     const choice = `recover${day}`;
     const cured = left.find(({ id }) => id === choices[choice]) ?? left[0]!;
     const options = left.map(({ id, key, name }) => ({ id, name: name ?? key }));
-    if (mustChoose) row.offers.push({ by: ownerOf(rest, sleeper), choice, options, now: cured.id, label: "recover" });
+    if (mustChoose)
+      row.offers.push({ kind: "choice", by: ownerOf(rest, sleeper), choice, options, now: cured.id, label: "recover" });
     clear(cured);
     left = left.filter((condition) => condition !== cured);
   }

@@ -74,7 +74,7 @@ export function rollToHit(draft: Draft, attacker: Attacker, defender: Defender |
   const values = { ac: test.bonus, total: natural - luck + test.bonus };
   if (armorClass !== null) row.lines.push({ key: "killing.withAc", values, secret: "tn" });
   row.lines.push({ key: "killing.limit", sum: limit });
-  row.offers.push({ by: "gm", choice: "armorClass", ask: "number", now: armorClass });
+  row.offers.push({ kind: "choice", by: "gm", choice: "armorClass", ask: "number", now: armorClass });
   const beats = total(limit) - total(sum);
   const hit = passes(test, natural, luck)!;
   if (hit && armorClass !== null) withdrawLuck(row, "luck");

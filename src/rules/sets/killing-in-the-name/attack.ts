@@ -88,6 +88,7 @@ function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Defender
   const nth = made + (attacker.sweeping ? 1 : targets.length);
   if (nth <= attacks)
     row.offers.push({
+      kind: "start",
       by: "actor",
       start: "attack",
       item: offHand ?? attacker.weapon.id,

@@ -72,6 +72,7 @@ function healWounds(rest: Draft, sleeper: Sleeper, worst: number, count: number)
   }
   if (wounds.length > count)
     row.offers.push({
+      kind: "choice",
       by: ownerOf(rest, sleeper),
       choice: "woundHealed",
       options: wounds.map(who),

@@ -30,7 +30,15 @@ function blunder({ row, choices }: Draft, { id, weapon }: Attacker): void {
   const picked = chosenOption(choices, "blunder", BLUNDERS, null);
   row.verdict = { key: "killing.blunder" };
   row.lines.push({ key: `killing.blunders.${picked ?? "waiting"}` });
-  row.offers.push({ by: "gm", choice: "blunder", options: BLUNDERS, words: "blunder", now: picked, urgent: true });
+  row.offers.push({
+    kind: "choice",
+    by: "gm",
+    choice: "blunder",
+    options: BLUNDERS,
+    words: "blunder",
+    now: picked,
+    urgent: true,
+  });
   if (picked === "weaponBroken") row.effects.push({ actor: id, kind: "mark", item: weapon.id, what: "broken", to: 1 });
   else if (picked && picked !== "other") gain(row, id, picked);
 }
@@ -71,7 +79,15 @@ function hit(draft: Draft, attacker: Attacker, defender: Defender | null, formul
   const { row, dice, choices } = draft;
   const prize = critical ? chosenOption(choices, "prize", CRITICALS, "doubleDice") : null;
   if (prize)
-    row.offers.push({ by: "actor", choice: "prize", options: CRITICALS, words: "prize", now: prize, urgent: true });
+    row.offers.push({
+      kind: "choice",
+      by: "actor",
+      choice: "prize",
+      options: CRITICALS,
+      words: "prize",
+      now: prize,
+      urgent: true,
+    });
 
   let sum = rollDamage(draft, attacker, formula);
   if (prize === "doubleDice" && formula.dice.length)
@@ -105,6 +121,7 @@ function spendParry({ row }: Draft, attacker: Attacker, { id, riposte }: Defende
   );
   if (missed && riposte)
     row.offers.push({
+      kind: "start",
       by: "target",
       start: "attack",
       item: riposte,

@@ -47,7 +47,7 @@ describe("who is hurt", () => {
   test("with no target the attack is rolled, and waits for one", async () => {
     const { row } = await attack(hero({ str: 2 }), null, { attack: [11], attackDie: [4] });
     expect(row.verdict.values.total).toBe(17);
-    expect(row.offers).toContainEqual({ by: "actor", aim: 0 });
+    expect(row.offers).toContainEqual({ kind: "aim", by: "actor", aim: 0 });
   });
 
   test("a counter-blow to exactly 0 HP is a critical injury, as in Deathbringer", async () => {
@@ -237,7 +237,7 @@ describe("G10: the types' features", () => {
   test("a kill made while defending grants no extra attack", async () => {
     const kill = await attack(foe({ hp: 1 }), hero({ type: "fighter" }), faces(5, 15));
     expect(kill.after.foe.dead).toBe(true);
-    expect(kill.row.offers.filter((offer) => "start" in offer)).toEqual([]);
+    expect(kill.row.offers.filter((offer) => offer.kind === "start")).toEqual([]);
   });
 });
 

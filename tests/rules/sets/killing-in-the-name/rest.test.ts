@@ -92,5 +92,5 @@ test("D38: the clock moves only when the GM says so", async () => {
 
 test("the GM's button to move the clock is in plain view", async () => {
   const { row } = await play("longRest", { actor: character(), ruleSet: "killingInTheName" });
-  expect(row.offers).toContainEqual({ by: "gm", choice: "moveClock", to: true, urgent: true });
+  expect(row.offers).toContainEqual({ kind: "choice", by: "gm", choice: "moveClock", to: true, urgent: true });
 });

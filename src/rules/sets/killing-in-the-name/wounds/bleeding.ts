@@ -27,7 +27,7 @@ const bleedsOf = ({ actor, condition }: Situation): Bleed[] =>
 
 function bleed(save: Draft, { bleeder }: Facts, { id, key }: Bleed): void {
   const { row, dice } = save;
-  if (key === "openBelly") row.offers.push({ by: "anyone", start: "stitchShut", at: bleeder.id });
+  if (key === "openBelly") row.offers.push({ kind: "start", by: "anyone", start: "stitchShut", at: bleeder.id });
   if (fails(save, bleeder, "bleeding")) {
     const sum = [rollTerm(dice, "blood", 1, key === "lightGash" ? 3 : 6)];
     const amount = dealDamage(save, { sum, to: bleeder, from: "DB.killing.title.bloodLoss", bleeding: true });
@@ -40,7 +40,7 @@ function bleed(save: Draft, { bleeder }: Facts, { id, key }: Bleed): void {
 
 function drain(save: Draft, { bleeder, knockedOut }: Facts, { key }: Bleed): void {
   const { row } = save;
-  row.offers.push({ by: "anyone", start: "tourniquet", at: bleeder.id });
+  row.offers.push({ kind: "start", by: "anyone", start: "tourniquet", at: bleeder.id });
   if (key === "openThigh") saveOrDie(save, bleeder, "DB.killing.title.bloodLoss");
   else if (knockedOut) row.verdict = { key: "killing.stillOut" };
   else saveOrFaint(save, bleeder);

@@ -41,7 +41,7 @@ export const wound: Action<Patient> = {
     row.verdict = { key: "killing.wound", values: { row: number }, words: { wound: `table.wounds.${key}.name` } };
     row.tone = "harm";
     row.lines.push({ key: `table.wounds.${key}.text` });
-    row.offers.push({ by: "gm", choice: "woundRow", ask: "number", now: number });
+    row.offers.push({ kind: "choice", by: "gm", choice: "woundRow", ask: "number", now: number });
     INFLICT[key]?.(wounding, input.facts);
 
     const save = SAVES[key] && draft(input, "save");

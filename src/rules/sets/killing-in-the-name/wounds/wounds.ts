@@ -48,7 +48,7 @@ const plain =
 function sever(draft: Draft, patient: Patient, key: ConditionKey, stump: ConditionKey, seconds?: number): void {
   mark(draft, patient, key, remaining(patient, key, rollSide(draft)));
   gain(draft.row, patient.id, stump, seconds);
-  draft.row.offers.push({ by: "anyone", start: "tourniquet", at: patient.id });
+  draft.row.offers.push({ kind: "start", by: "anyone", start: "tourniquet", at: patient.id });
 }
 
 const outCold =
@@ -104,7 +104,7 @@ export const INFLICT: Record<Wound, Infliction | null> = {
   gutted({ row }, { id }) {
     suffer(row, id, "gutted");
     gain(row, id, "openBelly");
-    row.offers.push({ by: "anyone", start: "stitchShut", at: id });
+    row.offers.push({ kind: "start", by: "anyone", start: "stitchShut", at: id });
   },
   handSevered: (draft, patient) => sever(draft, patient, "handSevered", "openWrist", MINUTE),
   armSevered: (draft, patient) => sever(draft, patient, "armSevered", "openShoulder"),
@@ -118,6 +118,6 @@ export const INFLICT: Record<Wound, Infliction | null> = {
   beheaded: kills,
   pulped(draft, patient) {
     kills(draft, patient);
-    draft.row.offers.push({ by: "anyone", start: "trauma" });
+    draft.row.offers.push({ kind: "start", by: "anyone", start: "trauma" });
   },
 };
