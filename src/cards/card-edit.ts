@@ -1,6 +1,6 @@
 import type { Card } from "../models/card.ts";
 import { snapshot } from "../models/snapshot.ts";
-import { TARGETS_CHOICE } from "../rules/engine/action.ts";
+import { followerId, TARGETS_CHOICE } from "../rules/engine/action.ts";
 import { withClockOffer } from "../rules/engine/clock-offer.ts";
 import type { Dice } from "../rules/engine/dice.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
@@ -39,7 +39,9 @@ async function aimed(card: Card, row: Row, slot: number, uuid: string): Promise<
   const { action, rules } = await loadAction(card.action, card.ruleSet);
   const targets = [...card.targets];
   targets[slot] = action.target!(snapshot(actorAt(uuid) ?? refuse("gone")), rules);
-  const inherited = (key: string) => key.startsWith(`${row.id}:${TARGETS_CHOICE}`) && slot < card.targets.length;
+  const inherited = (key: string) =>
+    slot < card.targets.length &&
+    (key.startsWith(`${row.id}:${TARGETS_CHOICE}`) || key.startsWith(followerId(row.id, "")));
   return {
     ...card,
     targets: JSON.parse(JSON.stringify(targets)) as Card["targets"],

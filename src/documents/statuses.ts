@@ -8,6 +8,14 @@ export const DEAD_ID = "deathbringerDead";
 
 /** The conditions that the token's menu offers. */
 export const MENU_CONDITIONS = [
+  "prone",
+  "grabbed",
+  "blinded",
+  "poisoned",
+  "paralysed",
+  "dazed",
+  "burning",
+  "invisible",
   "asleep",
   "held",
   "charmed",
@@ -37,10 +45,8 @@ function mayLift({ parent, statuses, disabled }: ActiveEffect.Implementation): b
 }
 
 export function registerStatuses(): void {
-  const markers = { blind: icon("blindfold"), invisible: icon("invisible"), prone: icon("foot-trip") };
   CONFIG.statusEffects = [
     { id: "dead", _id: DEAD_ID, name: "DB.status.dead", img: icon("death-skull") },
-    ...Object.entries(markers).map(([id, img]) => ({ id, name: `DB.status.${id}`, img })),
     ...MENU_CONDITIONS.map((key) => ({ id: key, name: `DB.condition.${key}.name`, img: ruleOf({ key }).icon })),
   ];
   watchBaseActors();

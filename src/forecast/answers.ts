@@ -1,10 +1,9 @@
 import { choiceOf } from "../rules/engine/action.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
 import type { Amendment, Row } from "../rules/engine/outcome.ts";
+import { ROLL_THE_SAVE } from "../rules/d20/save.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
 import type { Arena } from "./arena.ts";
-
-const ROLL_THE_SAVE = choiceOf("target", "roll");
 
 const pressed = (row: Row, { choice, to }: Amendment): Choices => ({ [`${row.id}:${choice}`]: to });
 

@@ -23,6 +23,7 @@ const actorSchema = () => ({
 
 const combatantSchema = (hp: number) => ({
   ...actorSchema(),
+  traits: records(),
   hp: new SchemaField({ value: whole(hp), max: whole(hp, 1) }),
   /** For active effects to add to. */
   bonus: new SchemaField(fieldsFor(["defense", "attack", "damage", "casting", "tests"], whole)),

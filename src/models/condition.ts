@@ -5,6 +5,8 @@ const conditionSchema = () => ({
   ...itemSchema(),
   key: text(),
   detail: text(),
+  endsWith: text(),
+  useOf: text(),
   until: wholeOrBlank(),
   light: wholeOrBlank(null, 0),
   modifiers: new foundry.data.fields.ObjectField(),

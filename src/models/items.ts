@@ -1,7 +1,7 @@
 import { EFFECTS } from "../rules/magic/casting.ts";
 import { COINS } from "../rules/items/purse.ts";
 import { ABILITIES, ARMOR_WEIGHTS } from "../rules/engine/snapshot.ts";
-import { flag, html, oneOf, setFigures, text, whole, wholeOrBlank } from "./fields.ts";
+import { flag, html, list, oneOf, records, setFigures, text, whole, wholeOrBlank } from "./fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -9,6 +9,7 @@ const { TypeDataModel } = foundry.abstract;
 export const itemSchema = () => ({
   slug: text(),
   description: html(),
+  traits: records(),
   /** Made for a card that has not landed yet, or taken by one and about to be deleted. It counts as absent. */
   pending: flag(),
 });
@@ -34,6 +35,7 @@ const weaponSchema = () => ({
   ammunition: text(),
   reloads: flag(),
   edged: flag(),
+  damageKinds: list(),
   unarmed: flag(),
   chosen: flag(),
   strikes: new foundry.data.fields.NumberField({

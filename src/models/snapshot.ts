@@ -3,6 +3,7 @@ import { usualAttack, usualSave } from "../rules/combat/monster.ts";
 import { COINS } from "../rules/items/purse.ts";
 import { ABILITIES, blankCounts, DAILY_USES, GEAR_COUNTERS } from "../rules/engine/snapshot.ts";
 import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spell } from "../rules/engine/snapshot.ts";
+import { playable, type Holder } from "../rules/traits/check.ts";
 import type { CharacterModel, MonsterModel } from "./actors.ts";
 import type { ConditionModel } from "./condition.ts";
 import type { GearModel } from "./items.ts";
@@ -31,6 +32,7 @@ export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
 function figuresOf(item: Item.Implementation): Gear | Spell {
   const { description: _d, price: _p, pending: _n, ...figures } = item.system._source as Record<string, unknown>;
   if (isGear(item)) for (const what of GEAR_COUNTERS) figures[what] = Number(figures[what]);
+  figures.traits = playable(figures.traits as unknown[], isSpell(item) ? "spell" : (item.type as Holder));
   return { sets: {}, ...figures, id: item.id, name: item.name, type: item.type } as unknown as Gear | Spell;
 }
 
@@ -38,8 +40,12 @@ export const itemSnapshot = (item: Item.Implementation): Gear | Spell =>
   isGear(item) ? { ...(figuresOf(item) as Gear), likeness: likenessOf(item) } : figuresOf(item);
 
 export function conditionSnapshot(item: Item.Implementation): Condition {
-  const { key, detail, until, light, modifiers } = item.system as ConditionModel;
-  return { id: item.id!, key, name: item.name, detail, until, light, modifiers };
+  const { key, detail, until, light, modifiers, endsWith, useOf, traits } = item.system as ConditionModel;
+  const condition: Condition = { id: item.id!, key, name: item.name, detail, until, light, modifiers };
+  if (endsWith === "combat" || endsWith === "rest") condition.endsWith = endsWith;
+  if (useOf) condition.useOf = useOf;
+  if (traits.length) condition.traits = playable(traits, "condition");
+  return condition;
 }
 
 export { publicName };
@@ -105,6 +111,7 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
     sets: (stored.sets ?? {}) as SetFigures,
     // Likeness is slow to work out, and no derived figure needs it.
     gear: items.filter(isGear).map(preparing ? figuresOf : itemSnapshot) as Gear[],
+    traits: playable(stored.traits, "actor"),
     conditions: items.filter(({ type }) => type === "condition").map(conditionSnapshot),
     ...(kind === "character" && characterPart(system as CharacterModel)),
     ...(kind === "monster" && isFriendly(actor.token ?? actor.prototypeToken) && { friendly: true }),

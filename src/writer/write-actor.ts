@@ -16,9 +16,9 @@ const stored = (what: string, value: number) => (what === "quantity" || what ===
 
 function itemData(actor: Actor.Implementation, thing: Thing): object {
   if ("key" in thing) {
-    const { key, name, detail = "", until = null, light = null, modifiers = {} } = thing;
-    const named = { name: name || t(`condition.${key}.name`), img: ruleOf(thing).icon };
-    return thing.data ?? { ...named, type: "condition", system: { key, detail, until, light, modifiers } };
+    const { id: _, name, data, ...system } = thing;
+    const named = { name: name || t(`condition.${system.key}.name`), img: ruleOf(thing).icon };
+    return data ?? { ...named, type: "condition", system };
   }
   const system = Object.fromEntries(GEAR_COUNTERS.map((what) => [what, stored(what, thing[what])]));
   const data = thing.data ?? actor.items.get(thing.copyOf ?? "")?.toObject();

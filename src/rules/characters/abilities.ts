@@ -4,6 +4,7 @@ import "./conditions.ts";
 import "../items/conditions.ts";
 import type { Ability, DailyUse, Modifier, Snapshot } from "../engine/snapshot.ts";
 import { dayOf } from "../engine/time.ts";
+import { eachStanding } from "../traits/held.ts";
 
 export const MAX_HP = 20;
 export const MAX_ABILITY = 3;
@@ -17,11 +18,12 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 
 export const modifierFor = (total: number): number => BANDS.findIndex(([, high]) => Math.min(total, 18) <= high) - 3;
 
-/** All that effects and conditions add to one figure. */
+/** All that effects, conditions and traits add to one figure. */
 export function added(actor: Snapshot, what: Modifier): number {
   let sum = actor.bonus[what] ?? 0;
   for (const condition of actor.conditions)
     sum += (ruleOf(condition).modifiers?.[what] ?? 0) + (condition.modifiers?.[what] ?? 0);
+  eachStanding(actor, (result) => void (result.do === "modifier" && result.what === what && (sum += result.by)));
   return sum;
 }
 

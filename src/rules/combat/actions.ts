@@ -1,4 +1,5 @@
 import type { AnyAction } from "../engine/action.ts";
+import { traitAction } from "../traits/action.ts";
 import { abilityTest } from "../d20/ability-test.ts";
 import { attack, reload } from "./attack.ts";
 import { cast } from "../magic/cast.ts";
@@ -15,6 +16,7 @@ import { welcome } from "../gm/welcome.ts";
 export const ACTIONS: Record<string, AnyAction> = {
   test: abilityTest,
   damage: plainDamage,
+  trait: traitAction,
   welcome,
   attack,
   reload,

@@ -2,6 +2,7 @@ import { attacksPerRound } from "../characters/abilities.ts";
 import {
   chosenNumber,
   draft,
+  isLeader,
   type Action,
   type Draft,
   type Refusal,
@@ -12,12 +13,13 @@ import { conditionWith } from "../conditions/condition-rules.ts";
 import type { Effect } from "../ledger/effect.ts";
 import { parseFormula } from "../engine/formula.ts";
 import { damageFormula, shotsLeft, usable } from "../items/gear.ts";
-import type { Victim } from "./damage.ts";
 import type { Row } from "../engine/outcome.ts";
 import { after, asAttacker, asDefender, hasFallen, strikeNoMore, withdrawSacrifices } from "./series.ts";
 import { who, type Snapshot, type Weapon, type Who } from "../engine/snapshot.ts";
 import type { Striker } from "./striker.ts";
 import { livingTargets } from "../engine/targeting.ts";
+import type { Struck } from "../traits/fighters.ts";
+import { rowsAfterStrike } from "../traits/on-strike.ts";
 
 export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal | undefined {
   if (stillActs) return undefined;
@@ -32,23 +34,23 @@ export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal 
 export const foesOf = (situation: Situation): Snapshot[] =>
   livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
 
-/** One strike as a row of its own, against the target in that slot, once the card's `earlier` rows have had effect. */
-export function strikeRow(
-  input: ActionInput<unknown, Victim>,
+/** One strike at the target in that slot, once the `earlier` rows have had effect: its row, and those of its traits. */
+export function strikeRows(
+  input: ActionInput<unknown, Struck>,
   slot: number,
   attacker: Striker,
   earlier: readonly Row[],
-): Row {
+): Row[] {
   const defender = input.targets[slot] ?? null;
   const strike = draft(input, String(slot), defender);
   const { row } = strike;
   if (hasFallen(attacker, earlier)) {
     strikeNoMore(strike, attacker);
-    return row;
+    return [row];
   }
   const { id, ammunition } = attacker;
   if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
-  input.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
+  const end = input.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
   row.offers.push({ kind: "aim", by: defender ? "gm" : "actor", aim: slot });
   if (attacker.fighter)
     row.offers.push({
@@ -60,7 +62,7 @@ export function strikeRow(
       label: "cleave",
       onDrop: true,
     });
-  return row;
+  return [row, ...rowsAfterStrike(input, { row, end, attacker, defender }, earlier)];
 }
 
 export const loaded = (actor: string, item: string, is: boolean): Effect => ({
@@ -89,7 +91,7 @@ function slots(situation: Situation) {
   return struck;
 }
 
-export const attack: Action<{ attacker: Striker; attacks: number; reloads?: boolean }, Victim> = {
+export const attack: Action<{ attacker: Striker; attacks: number; reloads?: boolean }, Struck> = {
   refuse(situation) {
     const { actor, item: weapon } = situation;
     if (weapon?.type !== "weapon") return { key: "refuse.noWeapon", final: true };
@@ -102,7 +104,7 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     return refuseHelpless(situation);
   },
   facts: (situation) => ({
-    attacker: asAttacker(situation.rules.attacker(situation.actor, weaponOf(situation)), situation),
+    attacker: asAttacker(weaponOf(situation), situation),
     attacks: attacksPerRound(situation.actor),
     ...(weaponOf(situation).reloads && { reloads: true }),
   }),
@@ -123,16 +125,16 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     const { attacker, attacks, reloads } = input.facts;
     const { id, weapon } = attacker;
     const rows: Row[] = [];
-    for (const slot of input.targets.keys()) rows.push(strikeRow(input, slot, attacker, rows));
+    for (const slot of input.targets.keys()) rows.push(...strikeRows(input, slot, attacker, rows));
     withdrawSacrifices(rows, [attacker, ...input.targets]);
-    const last = rows.at(-1)!;
+    const last = rows.findLast(isLeader)!;
     if (reloads) {
       last.effects.push(loaded(id, weapon.id, false));
       last.offers.push({ kind: "start", by: "actor", start: "reload", item: weapon.id });
     }
     // The attack for dropping a foe is number 0, and leads to no other.
     const nth = chosenNumber(input.choices, "nth", 1);
-    const next = nth + rows.length;
+    const next = nth + input.targets.length;
     if (nth && next <= attacks)
       last.offers.push({
         kind: "start",

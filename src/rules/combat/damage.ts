@@ -5,16 +5,18 @@ import { worn } from "../items/gear.ts";
 import { person, spendLuck, withdrawLuck, type Person } from "../d20/luck.ts";
 import { total, type Term } from "../engine/outcome.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
+import type { DamageKind } from "../traits/trait.ts";
+import { overlap, throughWard, wardAgainst, warded, wardLine, type Warded } from "../traits/wards.ts";
 
 /** What someone brings to being hurt. A monster's HP is never among it. */
-export interface Victim extends Person {
+export interface Victim extends Person, Warded {
   maxHp?: number;
   /** The id of the shield that a Fighter may sacrifice (D12). */
   shield?: string;
 }
 
 export function victim(actor: Snapshot): Victim {
-  const to: Victim = person(actor);
+  const to: Victim = Object.assign(person(actor), warded(actor));
   if (actor.kind === "character") to.maxHp = maxHp(actor);
   const shield = actor.type === "fighter" && worn(actor, "shield");
   if (shield) to.shield = shield.id;
@@ -34,6 +36,7 @@ export interface Blow {
   /** An attack, which a shield can stop. */
   attack?: boolean;
   bleeding?: boolean;
+  kinds?: readonly DamageKind[];
 }
 
 export const typedAmount = (choices: Choices): number | null => chosenNumber(choices, "amount", null);
@@ -70,15 +73,20 @@ function shieldStops(draft: Draft, to: Victim): boolean {
   return true;
 }
 
-/** Takes a blow from its dice to its effect, through Luck, rulings and a shield. Gives the damage that is left. */
-export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack, bleeding }: Blow): number {
+/** Takes a blow from its dice to its effect, through Luck, wards, rulings and a shield. Gives the damage that is left. */
+export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack, bleeding, kinds }: Blow): number {
   const { row } = draft;
   const luck = by ? spendLuck(draft, by, "luckDamage") : 0;
   const terms: Term[] = luck ? [...sum, ["luck", luck]] : sum;
   row.lines.push({ key: "line.damage", sum: terms });
-  let amount = ruleOnAmount(draft, Math.max(least, total(terms)), least);
+  const rolled = Math.max(least, total(terms));
+  const ward = to && wardAgainst(to, kinds);
+  const immune = ward?.do === "immune";
+  const felt = ward ? throughWard(ward, rolled, least) : rolled;
+  if (ward) row.lines.push(wardLine(ward, felt));
+  let amount = ruleOnAmount(draft, felt, immune ? 0 : least);
   const stopped = to && amount > 0 && attack && shieldStops(draft, to);
-  if (by && (stopped || typedAmount(draft.choices) !== null))
+  if (by && (stopped || immune || typedAmount(draft.choices) !== null))
     withdrawLuck(row, choiceOf(ownerOf(draft, by), "luckDamage"));
   if (stopped) return 0;
   if (!to || amount === 0) return amount;
@@ -92,6 +100,8 @@ export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack,
   }
 
   row.effects.push({ actor: to.id, kind: "damage", amount, from, bleeding });
+  if (to.stoppedBy && overlap(to.stoppedBy, kinds))
+    row.effects.push({ actor: to.id, kind: "condition", condition: { key: "stopped" }, living: true });
   // D28
   if (to.maxHp && amount > to.maxHp / 2 && toggle(draft, "gm", "stress")) giveStress(draft, to);
   return amount;

@@ -1,11 +1,11 @@
 import { chosenFlag, draft, type Action } from "../engine/action.ts";
-import { ruleOf } from "../conditions/condition-rules.ts";
+import { endingsOf } from "../conditions/condition-rules.ts";
 import type { Effect } from "../ledger/effect.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { who, type Snapshot, type Who } from "../engine/snapshot.ts";
 
 function aftermath(actor: Snapshot, rules: Rules, friendly: boolean): Effect[] {
-  const ends = actor.conditions.some((condition) => ruleOf(condition).endsWith?.includes("combat"));
+  const ends = actor.conditions.some((condition) => endingsOf(condition).includes("combat"));
   const ending: Effect[] = ends ? [{ actor: actor.id, kind: "cure", occasion: "combat" }] : [];
   return actor.dead ? ending : [...ending, ...(rules.afterCombat?.(actor, friendly) ?? [])];
 }

@@ -1,14 +1,22 @@
-import { draft, draftApart, type Action, type Refusal, type Situation, type ActionInput } from "../engine/action.ts";
-import { attack, foesOf, loaded, spendTurnLoading, strikeRow } from "./attack.ts";
+import {
+  draft,
+  draftApart,
+  isLeader,
+  type Action,
+  type Refusal,
+  type Situation,
+  type ActionInput,
+} from "../engine/action.ts";
+import { attack, foesOf, loaded, spendTurnLoading, strikeRows } from "./attack.ts";
 import { roll } from "../engine/dice.ts";
 import type { Effect } from "../ledger/effect.ts";
-import type { Victim } from "./damage.ts";
 import { routineOf } from "./monster.ts";
 import type { Row } from "../engine/outcome.ts";
 import { after, asAttacker, asDefender, hasFallen, withdrawSacrifices } from "./series.ts";
 import type { Snapshot, Weapon } from "../engine/snapshot.ts";
 import type { Striker } from "./striker.ts";
 import type { Tester } from "../d20/tn-test.ts";
+import type { Struck } from "../traits/fighters.ts";
 
 const MOST_STRIKES = 100;
 
@@ -37,7 +45,7 @@ function routineWith(situation: Situation, weapons: Weapon[]): Routine {
   const attacks = weapons.map((weapon): Attack => {
     const reloads = rules.loading?.applies(weapon) ?? weapon.reloads;
     const loader = reloads && weapon.unloaded && rules.loading?.loader(actor);
-    const striker = asAttacker(rules.attacker(actor, weapon), situation);
+    const striker = asAttacker(weapon, situation);
     return { striker, strikes: weapon.strikes, ...(reloads && { reloads }), ...(loader && { loader }) };
   });
   return { attacks, spent: rules.afterAttacks?.(actor) ?? [] };
@@ -55,7 +63,7 @@ function refuseCount(routines: Routine[]): Refusal | undefined {
 
 /** Any loading, then a row a strike, each against the target in its slot. */
 function attackRows(
-  input: ActionInput<unknown, Victim>,
+  input: ActionInput<unknown, Struck>,
   { striker, strikes, reloads, loader }: Attack,
   slot: number,
   place: number,
@@ -68,14 +76,14 @@ function attackRows(
   const shoots = !load || (loader && input.rules.loading!.test(load, after(loader, earlier), weapon.id));
   const rows = load ? [load.row] : [];
   for (let strike = 0; shoots && strike < strikes; strike++)
-    rows.push(strikeRow(input, slot + strike, striker, [...earlier, ...rows]));
-  if (reloads && stands && shoots) rows.at(-1)?.effects.push(loaded(id, weapon.id, false));
-  for (const { lines } of rows)
+    rows.push(...strikeRows(input, slot + strike, striker, [...earlier, ...rows]));
+  if (reloads && stands && shoots) rows.findLast(isLeader)?.effects.push(loaded(id, weapon.id, false));
+  for (const { lines } of rows.filter(isLeader))
     lines.unshift({ key: "screen.strike", values: { name: striker.name, weapon: weapon.name } });
   return rows;
 }
 
-function volley(input: ActionInput<unknown, Victim>, routines: Routine[]): Row[] {
+function volley(input: ActionInput<unknown, Struck>, routines: Routine[]): Row[] {
   const series = { ...input, rules: { ...input.rules, strike: input.rules.strikeInSeries?.() ?? input.rules.strike } };
   const rows: Row[] = [];
   let [slot, place] = [0, 0];
@@ -84,7 +92,7 @@ function volley(input: ActionInput<unknown, Victim>, routines: Routine[]): Row[]
       rows.push(...attackRows(series, one, slot, place++, rows));
       slot += one.strikes;
     }
-    rows.at(-1)?.effects.push(...spent);
+    rows.findLast(isLeader)?.effects.push(...spent);
   }
   withdrawSacrifices(rows, [...routines.flatMap(strikersIn), ...input.targets]);
   return rows;
@@ -97,7 +105,7 @@ function ownRoutine(situation: Situation): Routine {
 }
 
 /** Two claws and a bite on one card, dealt out among the targets in turn. */
-export const routine: Action<Routine, Victim> = {
+export const routine: Action<Routine, Struck> = {
   refuse(situation) {
     const refusals = routineOf(situation.actor).map((weapon) => refusalOf(situation, weapon));
     return (
@@ -131,7 +139,7 @@ const mobRoutines = (situation: Situation<null>): Routine[] =>
     .filter(({ attacks }) => attacks.length);
 
 /** Each attacker turns its whole routine on one target: the next in line, or one drawn by a die. */
-export const mobAttack: Action<{ routines: Routine[]; pool: Victim[] }, Victim, null> = {
+export const mobAttack: Action<{ routines: Routine[]; pool: Struck[] }, Struck, null> = {
   refuse: (situation) =>
     refuseCount(mobRoutines(situation)) ??
     (situation.targets.length ? undefined : { key: "screen.refuse.noPrey", final: true }),

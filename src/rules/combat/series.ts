@@ -4,8 +4,10 @@ import type { Victim } from "./damage.ts";
 import { startLanding } from "../ledger/changes.ts";
 import type { Offer, Row } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rule-set.ts";
-import type { Snapshot } from "../engine/snapshot.ts";
+import type { Snapshot, Weapon } from "../engine/snapshot.ts";
+import type { Striker } from "./striker.ts";
 import type { Tester } from "../d20/tn-test.ts";
+import { struck, wielder, type Struck } from "../traits/fighters.ts";
 
 /** What someone brings to a card of several strikes, where the earlier bear on the later. */
 export interface InSeries extends Victim, Pick<Tester, "stunt"> {
@@ -29,10 +31,13 @@ function withStacks<T extends object>(one: T, { gear }: Snapshot): T {
 }
 
 /** With tied initiative, someone who falls still makes all of their strikes (D31). */
-export const asAttacker = <T extends object>(attacker: T, { actor, rules, stillActs }: Situation): T =>
-  withStacks({ ...attacker, fallsAt: stillActs ? undefined : fallsAt(actor, rules) }, actor);
+export function asAttacker(weapon: Weapon, { actor, rules, stillActs }: Situation): Striker {
+  const attacker = { ...rules.attacker(actor, weapon), ...wielder(actor, weapon) };
+  return withStacks({ ...attacker, fallsAt: stillActs ? undefined : fallsAt(actor, rules) }, actor);
+}
 
-export const asDefender = (target: Snapshot, rules: Rules): Victim => withStacks(rules.defender(target), target);
+export const asDefender = (target: Snapshot, rules: Rules): Struck =>
+  withStacks({ ...struck(target), ...rules.defender(target) }, target);
 
 const effectsOn = ({ id }: InSeries, rows: readonly Row[]): Effect[] =>
   rows.flatMap(({ effects }) => effects.filter(({ actor }) => actor === id));

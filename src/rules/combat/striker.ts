@@ -6,14 +6,24 @@ import { pick, tick, type Field } from "../engine/field.ts";
 import { parseFormula, type Formula } from "../engine/formula.ts";
 import { ammunitionFor, damageFormula, isExpert } from "../items/gear.ts";
 import type { Term } from "../engine/outcome.ts";
+import type { StrikeEnd } from "../engine/rule-set.ts";
 import type { Snapshot, Weapon, Who } from "../engine/snapshot.ts";
 import { tester, type Tester } from "../d20/tn-test.ts";
+import type { DamageKind } from "../traits/trait.ts";
+import { kindsOf } from "../traits/wards.ts";
 
 export const DEEDS = ["none", "disarm", "trip", "blind", "knockBack"] as const;
 
 /** What an attacker brings under every rule set. */
 export interface Striker extends Tester {
-  weapon: { id: string; name: string; range: Weapon["range"]; onCritical?: string; onFumble?: string };
+  weapon: {
+    id: string;
+    name: string;
+    range: Weapon["range"];
+    kinds?: DamageKind[];
+    onCritical?: string;
+    onFumble?: string;
+  };
   damage: Formula;
   /** From effects and conditions. */
   damageBonus?: number;
@@ -38,7 +48,14 @@ export function striker(
   const from: Striker = Object.assign(
     tester(actor, [...terms, ["weapon", weapon.toHit], ["bonus", added(actor, "attack")]]),
     {
-      weapon: { id, name, range, ...(onCritical && { onCritical }), ...(onFumble && { onFumble }) },
+      weapon: {
+        id,
+        name,
+        range,
+        kinds: kindsOf(weapon),
+        ...(onCritical && { onCritical }),
+        ...(onFumble && { onFumble }),
+      },
       damage: parseFormula(formula) ?? { dice: [], flat: 0 },
     },
   );
@@ -75,11 +92,11 @@ export const declaredDeed = ({ choices }: Pick<Draft, "choices">, { fighter }: S
   fighter ? DEEDS.find((deed) => deed !== "none" && deed === choices.deed) : undefined;
 
 /** Notes a Fighter's deed, and a magic weapon's text for this set's critical or fumble (X2). */
-export function noteStrike(draft: Draft, attacker: Striker, result: "critical" | "hit" | "miss" | "fumble"): void {
+export function endStrike(draft: Draft, attacker: Striker, end: StrikeEnd): StrikeEnd {
   const { lines } = draft.row;
   const deed = declaredDeed(draft, attacker);
-  if (deed && (result === "hit" || result === "critical"))
-    lines.push({ key: "line.deed", words: { deed: `deed.${deed}` } });
-  const text = result === "critical" ? attacker.weapon.onCritical : result === "fumble" && attacker.weapon.onFumble;
+  if (deed && end.hit) lines.push({ key: "line.deed", words: { deed: `deed.${deed}` } });
+  const text = end.natural === "critical" ? attacker.weapon.onCritical : end.natural && attacker.weapon.onFumble;
   if (text) lines.push({ key: "line.text", values: { text } });
+  return end;
 }

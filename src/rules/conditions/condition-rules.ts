@@ -1,5 +1,6 @@
 import { icon } from "../engine/icon.ts";
 import type { Condition, Modifiers, Snapshot } from "../engine/snapshot.ts";
+import type { Trait } from "../traits/trait.ts";
 
 export type Occasion = "rest" | "combat" | "healing" | "stitching" | "hurt" | "session";
 
@@ -7,6 +8,7 @@ export type Occasion = "rest" | "combat" | "healing" | "stitching" | "hurt" | "s
 export interface ConditionRule {
   icon: string;
   modifiers?: Modifiers;
+  traits?: Trait[];
   /** On every d20 roll. */
   disadvantage?: boolean;
   /** Disadvantage on attacks alone. */
@@ -47,3 +49,8 @@ export const conditionOn = (actor: Snapshot, key: string): Condition | undefined
 
 export const conditionWith = (actor: Snapshot, trait: keyof ConditionRule): Condition | undefined =>
   actor.conditions.find((condition) => ruleOf(condition)[trait]);
+
+export function endingsOf(condition: Pick<Condition, "key" | "endsWith">): readonly Occasion[] {
+  const { endsWith: usual = [] } = ruleOf(condition);
+  return condition.endsWith ? [...usual, condition.endsWith] : usual;
+}

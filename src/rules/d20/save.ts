@@ -1,32 +1,60 @@
+import { ability, level } from "../characters/abilities.ts";
 import { choiceOf, chosenFlag, toggle, type Draft } from "../engine/action.ts";
+import { inUse, worn } from "../items/gear.ts";
 import { dealDamage, judgeDamage, victim, type Blow, type Victim } from "../combat/damage.ts";
-import { total } from "../engine/outcome.ts";
+import type { Row, Term } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { ABILITIES, type Ability, type Snapshot } from "../engine/snapshot.ts";
-import { judge, saver, takeTest, type Result, type Tester } from "./tn-test.ts";
+import { judge, magicBonus, takeTest, tester, type Result, type Tester } from "./tn-test.ts";
 
 /** A target who may have to make any of the six saves. */
 export interface Saving extends Victim, Omit<Tester, "terms"> {
   /** The bonus for each ability. */
   saves: number[];
+  /** What they add to a save against magic. */
+  againstMagic?: number;
+  level: number;
+  /** The ids of what a trait could break. */
+  breakables?: { weapon?: string; shield?: string; armor?: string };
 }
 
-export function saving(target: Snapshot, magic = false): Saving {
-  const { terms: _, ...rest } = saver(target, "wis");
-  return { ...rest, ...victim(target), saves: ABILITIES.map((ability) => total(saver(target, ability, magic).terms)) };
+function breakablesOf(actor: Snapshot): Saving["breakables"] {
+  const weapon = actor.gear.find((gear) => gear.type === "weapon" && !gear.unarmed && inUse(gear));
+  return { weapon: weapon?.id, shield: worn(actor, "shield")?.id, armor: worn(actor, "body")?.id };
 }
 
-export function saveOf(target: Saving, ability: Ability): Tester {
-  const bonus = target.saves[ABILITIES.indexOf(ability)]!;
-  return { ...target, terms: bonus ? [["save", bonus]] : [] };
+export function saving(target: Snapshot): Saving {
+  const { terms: _, ...rest } = tester(target, []);
+  const saves = ABILITIES.map((which) => ability(target, which));
+  const to: Saving = Object.assign(rest, victim(target), {
+    saves,
+    level: level(target),
+    breakables: breakablesOf(target),
+  });
+  if (magicBonus(target)) to.againstMagic = magicBonus(target);
+  return to;
 }
+
+/** Only what bears on every roll is kept, since the same figures may also serve for a guard. */
+export function saveOf(target: Saving, which: Ability, magic = false): Tester {
+  const { id, name, lucky, penalty, disadvantage, stunt, againstMagic } = target;
+  const bonus = target.saves[ABILITIES.indexOf(which)]!;
+  const terms: Term[] = bonus ? [["save", bonus]] : [];
+  if (magic && againstMagic) terms.push(["caster", againstMagic]);
+  return { id, name, lucky, penalty, disadvantage, stunt, terms };
+}
+
+/** The choice that a player's click sets, to roll a save that a card asks of them. */
+export const ROLL_THE_SAVE = choiceOf("target", "roll");
+
+export const isWaiting = ({ offers }: Row): boolean =>
+  offers.some((offer) => offer.kind === "choice" && offer.choice === ROLL_THE_SAVE);
 
 /** Whether the row's target has rolled yet. A player clicks for their own dice; a monster needs no asking. */
 export function answered({ row, choices }: Draft, from: Tester, label = "save"): boolean {
-  const choice = choiceOf("target", "roll");
-  if (!from.lucky || chosenFlag(choices, choice)) return true;
+  if (!from.lucky || chosenFlag(choices, ROLL_THE_SAVE)) return true;
   row.verdict = { key: "verdict.toRoll" };
-  row.offers.push({ kind: "choice", by: "target", choice, to: true, label });
+  row.offers.push({ kind: "choice", by: "target", choice: ROLL_THE_SAVE, to: true, label });
   return false;
 }
 

@@ -36,10 +36,10 @@ export const abilityTerm = (actor: Snapshot, which: Ability): Term => [
 ];
 
 /** Magic Users and Clerics get +5 against magic (D24). */
-export function saver(actor: Snapshot, which: Ability, magic = false): Tester {
-  const caster = actor.type === "magicUser" || actor.type === "cleric";
-  return tester(actor, [abilityTerm(actor, which), ["caster", magic && caster ? TN_STEP : 0]]);
-}
+export const magicBonus = ({ type }: Snapshot): number => (type === "magicUser" || type === "cleric" ? TN_STEP : 0);
+
+export const saver = (actor: Snapshot, which: Ability, magic = false): Tester =>
+  tester(actor, [abilityTerm(actor, which), ["caster", magic ? magicBonus(actor) : 0]]);
 
 /** The dialog's names for the dice levels −1 to 2. */
 export const EDGES = ["disadvantage", "normal", "advantage", "triple"] as const;

@@ -93,6 +93,13 @@ export function draftApart(input: { choices: Choices; dice: Dice }, id: string, 
   return draft({ dice: input.dice, choices: Object.fromEntries(own) }, id, target);
 }
 
+/** The id of a row that follows from another, and so is applied and undone with it. */
+export const followerId = (leader: string, name: string): string => `${leader}/${name}`;
+
+export const leaderOf = (id: string): string => id.split("/")[0]!;
+
+export const isLeader = ({ id }: Row): boolean => !id.includes("/");
+
 export function chosenNumber<N extends number | null>(choices: Choices, key: string, otherwise: N): number | N {
   const value = choices[key];
   return typeof value === "number" ? value : otherwise;

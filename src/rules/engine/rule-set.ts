@@ -74,12 +74,18 @@ export interface Loading {
   test(draft: Draft, loader: Tester, weaponId: string): boolean;
 }
 
+/** How a strike came out. Each rule set has its own natural rolls for a critical and a fumble (X2). */
+export interface StrikeEnd {
+  hit: boolean;
+  natural?: "critical" | "fumble";
+}
+
 /** What rolling and landing ask of a rule set. It is loaded with the first roll. */
 export interface CombatRules<A extends Striker = Striker, D extends Victim = Victim> {
   attacker(actor: Snapshot, weapon: Weapon): A;
   defender(actor: Snapshot): D;
   /** One strike, which may hurt either side. The forecast calls this too, so it must be quick. */
-  strike(draft: Draft, attacker: A, defender: D | null): void;
+  strike(draft: Draft, attacker: A, defender: D | null): StrikeEnd;
   /** A `strike` for one card of several, where earlier strikes bear on later ones. */
   strikeInSeries?(): CombatRules["strike"];
   /** Lets a routine load and shoot in one round. Without it, loading takes the turn. */

@@ -1,3 +1,5 @@
+import type { DamageKind, Trait } from "../traits/trait.ts";
+
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -32,6 +34,7 @@ interface Thing {
   id: string;
   /** The stored item, opaque to the rules, kept only where a card may have to make it (again). */
   data?: object;
+  traits?: Trait[];
 }
 
 interface Carried extends Thing, Record<GearCounter, number> {
@@ -57,6 +60,8 @@ export interface Weapon extends Carried {
   ammunition: string;
   reloads: boolean;
   edged: boolean;
+  /** Such as silver or fire, besides the kinds that its other figures give it. */
+  damageKinds?: DamageKind[];
   unarmed: boolean;
   /** A Specialist's chosen object. */
   chosen: boolean;
@@ -119,6 +124,7 @@ export interface Spell {
   seconds: number | null;
   approved: boolean;
   ritual: boolean;
+  traits?: Trait[];
 }
 
 export interface Condition extends Thing {
@@ -134,6 +140,10 @@ export interface Condition extends Thing {
   light?: number | null;
   /** Added to its rule's. */
   modifiers?: Modifiers;
+  /** What ends it, besides whatever ends every condition with its key. */
+  endsWith?: "combat" | "rest";
+  /** For the mark of a spent use, which trait was used. */
+  useOf?: string;
 }
 
 export interface Who {
@@ -164,6 +174,8 @@ export interface Snapshot extends Who {
   friendly?: boolean;
   sets: SetFigures;
   dead: boolean;
+  /** Its own, apart from those of its gear and conditions. */
+  traits?: Trait[];
   gear: Gear[];
   conditions: Condition[];
 }

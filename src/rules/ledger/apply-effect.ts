@@ -1,8 +1,8 @@
 import { BREAKING_STRESS, clamp, MAX_ABILITY, maxHp, usesLeft } from "../characters/abilities.ts";
 import { conditionOn } from "../conditions/condition-rules.ts";
 import type { Consequence } from "./effect.ts";
+import { gainCondition } from "../conditions/gain-condition.ts";
 import {
-  addCondition,
   count,
   countGear,
   endConditions,
@@ -151,13 +151,10 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
       return setCount(landing, effect.what, effect.to);
     case "gain":
       return gain(landing, effect.gear, effect.stacks);
-    case "condition": {
-      const { condition, seconds, stacks } = effect;
-      const replaces = !stacks && condition.key && conditionOn(actor, condition.key);
-      if (replaces) removeConditions(landing, ({ key }) => key === condition.key);
-      addCondition(landing, seconds ? { ...condition, until: landing.now + seconds } : condition);
-      return replaces ? undefined : rules.afterCondition?.(landing, condition);
-    }
+    case "condition":
+      return gainCondition(landing, effect, rules);
+    case "summon":
+      return;
     case "cure":
       if (effect.occasion) return endConditions(landing, effect.occasion);
       return removeConditions(landing, ({ id, key }) => id === effect.id || key === effect.key);

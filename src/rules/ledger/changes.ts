@@ -1,7 +1,8 @@
-import { ruleOf, type Occasion } from "../conditions/condition-rules.ts";
+import { endingsOf, type Occasion } from "../conditions/condition-rules.ts";
 import type { Change, Choices, FollowUp, Healing } from "./effect.ts";
 import type { Condition, Counter, Gear, GearCounter, Snapshot } from "../engine/snapshot.ts";
 import { stableId } from "../engine/stable-id.ts";
+import { sourcesAt } from "../traits/held.ts";
 
 /** One card landing on one actor. The functions here change the snapshot and record how, so it can be reversed. */
 export interface Landing {
@@ -83,7 +84,7 @@ export function removeConditions(landing: Landing, matches: (condition: Conditio
 export function endConditions(landing: Landing, occasion: Occasion): void {
   // No fight outlasts a rest, even one that was played without the tracker.
   const ends = (one: Occasion) => one === occasion || (one === "combat" && occasion === "rest");
-  removeConditions(landing, (condition) => ruleOf(condition).endsWith?.some(ends));
+  removeConditions(landing, (condition) => endingsOf(condition).some(ends));
 }
 
 export function followUp(landing: Landing, action: string, choices: Choices = {}): void {
@@ -91,14 +92,16 @@ export function followUp(landing: Landing, action: string, choices: Choices = {}
   landing.followUps.push({ id: stableId(`${landing.card}.${landing.actor.id}.${action}.${earlier}`), action, choices });
 }
 
-/** A mishap may reach others. Every other follow-up is about the living. */
-export const outlivesActor = ({ action }: FollowUp): boolean => action === "death" || action === "mishap";
+/** A mishap, or a trait for a death, may reach others. Every other follow-up is about the living. */
+export const outlivesActor = ({ action, choices }: FollowUp): boolean =>
+  action === "death" || action === "mishap" || choices.moment === "death";
 
 export function kill(landing: Landing, from = ""): void {
   if (landing.actor.dead) return;
   record(landing, { kind: "dead", to: true });
   landing.followUps = landing.followUps.filter(outlivesActor);
   if (landing.actor.kind === "character") followUp(landing, "death", { from });
+  for (const source of sourcesAt(landing.actor, "death")) followUp(landing, "trait", { moment: "death", source });
 }
 
 export function revive(landing: Landing): void {

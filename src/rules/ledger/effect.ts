@@ -32,8 +32,17 @@ type Deed =
   | { kind: "gain"; gear: Gear; stacks?: boolean }
   /** As `use`, but the last one takes the item away. `was` is what is given or sold, as it then stood. */
   | { kind: "lose"; item: string; amount: number; was?: Gear }
-  /** `seconds` run from the card's time. Unless it `stacks`, it replaces one with the same key. */
-  | { kind: "condition"; condition: Omit<Condition, "id">; seconds?: number | null; stacks?: boolean }
+  /** `seconds` run from the card's time. Unless it `stacks`, it renews one that is alike. */
+  | {
+      kind: "condition";
+      condition: Omit<Condition, "id">;
+      seconds?: number | null;
+      untilMidnight?: boolean;
+      stacks?: boolean;
+      living?: boolean;
+    }
+  /** The receipt only records it: so many of the actor with this UUID join the fight on this actor's side. */
+  | { kind: "summon"; creature: string; count: number }
   | { kind: "cure"; id?: string; key?: string; occasion?: Occasion }
   | { kind: "die"; from?: string }
   | { kind: "revive" }

@@ -1,3 +1,4 @@
+import { leaderOf } from "../engine/action.ts";
 import type { Choices, Consequence, Receipt } from "./effect.ts";
 import type { Row } from "../engine/outcome.ts";
 
@@ -6,7 +7,9 @@ export type RowState = "held" | "applied" | "undone";
 
 /** A card whose state is "asking" holds only the rows that do harm (X4). */
 export function stateOf(choices: Choices, { id, effects }: Row): RowState {
-  const state = choices[`${id}:state`] ?? choices.state ?? "applied";
+  const leaders = choices[`${leaderOf(id)}:state`];
+  if (leaders === "undone") return leaders;
+  const state = choices[`${id}:state`] ?? (choices.state === "asking" ? null : leaders) ?? choices.state ?? "applied";
   if (state !== "asking") return state as RowState;
   return effects.some(({ kind }) => kind === "damage") ? "held" : "applied";
 }

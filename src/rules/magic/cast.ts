@@ -1,4 +1,4 @@
-import { added, level, usesLeft } from "../characters/abilities.ts";
+import { added, usesLeft } from "../characters/abilities.ts";
 import {
   chosenFlag,
   chosenNumber,
@@ -184,7 +184,7 @@ export const cast: Action<Facts, Target> = {
     return cost && cost === actor.counts.hp ? { key: "refuse.lastHp", values, warning: true } : undefined;
   },
   facts,
-  target: (target) => ({ ...saving(target, true), level: level(target), spellTn: target.monster?.spellTn ?? null }),
+  target: (target) => ({ ...saving(target), spellTn: target.monster?.spellTn ?? null }),
   slots,
   fields(situation) {
     const { actor, choices } = situation;

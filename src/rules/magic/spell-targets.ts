@@ -6,7 +6,6 @@ import { getsThrough, saveOf, type Saving } from "../d20/save.ts";
 import type { Who } from "../engine/snapshot.ts";
 
 export interface Target extends Saving {
-  level: number;
   spellTn: number | null;
 }
 
@@ -42,11 +41,11 @@ function targetRow(input: CastingTurn, slot: number, share: number, doubled: boo
     row.offers.push({ kind: "choice", by: "actor", choice: "share", ask: "number", now: share });
 
   const sum: Term[] = [["", share]];
-  const blow = (): Blow => ({ sum, to, from: caster.name });
+  const blow = (): Blow => ({ sum, to, from: caster.name, kinds: ["magic"] });
   let affected = true;
   if (effect === "healing") dealHealing(reach, sum, to);
   else if (save)
-    affected = getsThrough(reach, input.rules, saveOf(to, save), saveTn, effect === "damage" ? blow : undefined);
+    affected = getsThrough(reach, input.rules, saveOf(to, save, true), saveTn, effect === "damage" ? blow : undefined);
   else if (effect === "damage") judgeDamage(reach, dealDamage(reach, blow()));
 
   if (affected && effect === "none")

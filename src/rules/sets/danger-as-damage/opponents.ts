@@ -10,6 +10,8 @@ import { fallsAt, type InSeries } from "../../combat/series.ts";
 import { ABILITIES, who, type Ability, type Snapshot, type Weapon, type Who } from "../../engine/snapshot.ts";
 import { striker, type Striker } from "../../combat/striker.ts";
 import { abilityTerm, tester, type Tester } from "../../d20/tn-test.ts";
+import type { DamageKind } from "../../traits/trait.ts";
+import { kindsOf } from "../../traits/wards.ts";
 import { combat as deathbringer } from "../deathbringer/combat.ts";
 import { stanceOf, type Stance } from "./contest.ts";
 import { armorOf, dieOf, guardOf, guardTerms, inHand, meleeAbility } from "./figures.ts";
@@ -20,6 +22,8 @@ export interface Opponent extends Tester, Victim, Pick<Striker, "damageBonus" | 
   /** The sides of the weapon's or shield's die, or 0. */
   die: number;
   armor: number;
+  /** Of the weapon, or of the shield or bare hand that guards. */
+  kinds?: DamageKind[];
 }
 
 export interface Attacker extends Striker, Opponent {
@@ -46,6 +50,7 @@ export function attacker(actor: Snapshot, weapon: Weapon): Attacker {
       : { ...striker(actor, weapon, []), scores: ABILITIES.map((which) => ability(actor, which)) }),
     melee: meleeAbility(actor),
     die: dieOf(actor, weapon),
+    kinds: kindsOf(weapon),
     armor: armorOf(actor),
   };
 }
@@ -64,6 +69,7 @@ export function defender(actor: Snapshot): Defender {
     ...bare,
     fallsAt: fallsAt(actor, { fall: deathbringer.fall, isDown: dangerAsDamage.isDown }),
     die: guard ? dieOf(actor, guard) : 0,
+    kinds: weapon ? kindsOf(weapon) : ["weapon", "blunt"],
     parry: parry!,
     dodge: dodge!,
     objects: objects.sort((one, other) => Number(other.type === "armor") - Number(one.type === "armor")).map(who),

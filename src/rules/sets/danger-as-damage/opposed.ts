@@ -3,7 +3,8 @@ import { isBlank } from "../../engine/formula.ts";
 import { dealDamage, type Blow } from "../../combat/damage.ts";
 import { withdrawLuck } from "../../d20/luck.ts";
 import { total, type Term } from "../../engine/outcome.ts";
-import { extraDamage, noteStrike } from "../../combat/striker.ts";
+import type { StrikeEnd } from "../../engine/rule-set.ts";
+import { endStrike, extraDamage } from "../../combat/striker.ts";
 import { addLuck, contest, rollStance, type Rolled } from "./contest.ts";
 import { forceCondition } from "./forced-condition.ts";
 import { attackStance, guardStance, isShot, type Attacker, type Defender, type Opponent } from "./opponents.ts";
@@ -14,7 +15,7 @@ const SACRIFICE = choiceOf("target", "sacrifice");
 function blowOf(draft: Draft, winner: Opponent, loser: Opponent, margin: number): Blow {
   const sum: Term[] = [["margin", margin], ...extraDamage(draft, winner, winner.die)];
   if (loser.armor) sum.push(["soak", -loser.armor]);
-  return { sum, to: loser, by: winner, from: winner.name, least: 1 };
+  return { sum, to: loser, by: winner, from: winner.name, least: 1, kinds: winner.kinds };
 }
 
 /** The defender may give up an object once the damage is seen (G4). The GM speaks for monsters and makeshifts. */
@@ -67,24 +68,21 @@ function showRoll({ row }: Draft, key: string, { name }: Opponent, { sum, faces 
 }
 
 /** A deed needs a win, while a magic weapon answers to its natural roll alone (X2). */
-function noteResult(draft: Draft, attacker: Attacker, natural: number, won: boolean): void {
-  if (won) noteStrike(draft, attacker, "hit");
-  if (natural === 20 || natural === 1)
-    noteStrike(draft, { ...attacker, fighter: false }, natural === 20 ? "critical" : "fumble");
-}
+const endWith = (draft: Draft, attacker: Attacker, face: number, hit: boolean): StrikeEnd =>
+  endStrike(draft, attacker, { hit, natural: face === 20 ? "critical" : face === 1 ? "fumble" : undefined });
 
 /** With no one targeted the attack is rolled and kept, and the guard rolls once someone is picked. */
-function strikeAlone(draft: Draft, attacker: Attacker): void {
+function strikeAlone(draft: Draft, attacker: Attacker): StrikeEnd {
   const stance = attackStance(attacker, draft.choices);
   const attack = rollStance(draft, stance, "attack");
   addLuck(draft, stance, attack);
   showRoll(draft, "danger.attacks", attacker, attack);
   draft.row.verdict = { key: "danger.rolled", values: { total: total(attack.sum) } };
-  noteResult(draft, attacker, attack.natural, false);
+  return endWith(draft, attacker, attack.natural, false);
 }
 
 /** Whoever loses takes the difference, unless they were shooting. */
-export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): void {
+export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): StrikeEnd {
   const { row, choices } = draft;
   toggle(draft, "gm", "skilled");
   if (!defender) return strikeAlone(draft, attacker);
@@ -108,5 +106,5 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   if (attack.natural === 20) forceCondition(draft, attacker, defender);
   if (guard.natural === 20 && !defender.helpless) forceCondition(draft, defender, attacker);
   if (attack.natural === 20 && margin > 0) row.tone = "critical";
-  noteResult(draft, attacker, attack.natural, margin > 0);
+  return endWith(draft, attacker, attack.natural, margin > 0);
 }

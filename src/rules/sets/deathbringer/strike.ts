@@ -4,7 +4,8 @@ import type { Choices } from "../../ledger/effect.ts";
 import { isBlank } from "../../engine/formula.ts";
 import { dealDamage, type Victim } from "../../combat/damage.ts";
 import type { Term } from "../../engine/outcome.ts";
-import { extraDamage, noteStrike, type Striker } from "../../combat/striker.ts";
+import type { StrikeEnd } from "../../engine/rule-set.ts";
+import { endStrike, extraDamage, type Striker } from "../../combat/striker.ts";
 import { lookUp } from "../../engine/roll-table.ts";
 import { TABLES } from "../../combat/tables.ts";
 import { takeTest } from "../../d20/tn-test.ts";
@@ -37,13 +38,13 @@ function fumble({ row, dice }: Draft, { id, weapon, breakable }: Attacker): void
     row.effects.push({ actor: id, kind: "mark", item: weapon.id, what: "broken", to: 1 });
 }
 
-export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): void {
+export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): StrikeEnd {
   const { row, dice, choices } = draft;
   const { natural, reach, passed } = takeTest(draft, aiming(attacker, choices), defender?.defense ?? null, "defense");
   if (passed === false) {
     if (natural === 1) fumble(draft, attacker);
     else row.verdict = { key: "verdict.miss" };
-    return noteStrike(draft, attacker, natural === 1 ? "fumble" : "miss");
+    return endStrike(draft, attacker, { hit: false, natural: natural === 1 ? "fumble" : undefined });
   }
 
   const critical = natural === 20;
@@ -54,10 +55,18 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
     if (attacker.might) sum.push(["str", attacker.might]);
     if (critical) sum.push(rollTerm(dice, "critical", 1, 12));
     sum.push(...extraDamage(draft, attacker));
-    amount = dealDamage(draft, { sum, to: defender, by: attacker, from: attacker.name, least: 1, attack: true });
+    amount = dealDamage(draft, {
+      sum,
+      to: defender,
+      by: attacker,
+      from: attacker.name,
+      least: 1,
+      attack: true,
+      kinds: attacker.weapon.kinds,
+    });
   }
   const key = passed ? (harmless ? "verdict.hit" : "verdict.hitFor") : harmless ? "verdict.reach" : "verdict.reachFor";
   row.verdict = { key, values: passed ? { amount } : { amount, reach } };
   row.tone = critical ? "critical" : "harm";
-  noteStrike(draft, attacker, critical ? "critical" : "hit");
+  return endStrike(draft, attacker, { hit: true, natural: critical ? "critical" : undefined });
 }

@@ -3,6 +3,7 @@ import {
   chosenFlag,
   chosenNumber,
   draftApart,
+  isLeader,
   type Action,
   type Refusal,
   type Situation,
@@ -15,9 +16,10 @@ import type { Row } from "../../engine/outcome.ts";
 import { after, asAttacker, asDefender } from "../../combat/series.ts";
 import type { Weapon } from "../../engine/snapshot.ts";
 import type { Tester } from "../../d20/tn-test.ts";
+import type { Struck } from "../../traits/fighters.ts";
 import { gripOf } from "./aim.ts";
 import { wornOn } from "./armor.ts";
-import { attacker as attackerOf, handsLeft, weaponsInUse, type Attacker, type Defender } from "./fighters.ts";
+import { handsLeft, weaponsInUse, type Attacker } from "./fighters.ts";
 import { loading } from "./loading.ts";
 import { strikeInSeries } from "./series.ts";
 import { diceOf, gripsFor, isDual, traitsOf, usualGrip } from "./weapon.ts";
@@ -60,7 +62,7 @@ function refuseHands({ actor, item, choices }: Situation): Refusal | undefined {
 function facts(situation: Situation): Facts {
   const { actor, choices } = situation;
   const weapon = situation.item as Weapon;
-  const attacker = asAttacker(attackerOf(actor, weapon), situation);
+  const attacker = asAttacker(weapon, situation) as Attacker;
   const reloads = attacker.traits.includes("loading");
   const grip = gripOf(attacker, choices);
   const offHand =
@@ -81,7 +83,7 @@ function facts(situation: Situation): Facts {
 }
 
 /** Offers the turn's next attack, or else ends a stun, which lasts one turn. */
-function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Defender>): void {
+function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Struck>): void {
   const { attacker, attacks, offHand, reeling } = facts;
   const made = choices.againstCharge ? 0 : chosenNumber(choices, "nth", 1);
   if (!made) return;
@@ -100,10 +102,10 @@ function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Defender
 }
 
 /** The shared attack, with loading, dual wielding, sweeps and wounded hands. */
-export const attack: Action<Facts, Defender> = {
+export const attack: Action<Facts, Struck> = {
   refuse: (situation) => usualAttack.refuse!(asWielded(situation)) ?? refuseHands(situation),
   facts,
-  target: (target, rules) => asDefender(target, rules) as Defender,
+  target: asDefender,
   slots: usualAttack.slots,
   fields: (situation) => [...usualAttack.fields!(situation), ...(canSweep(situation) ? [tick("sweep", true)] : [])],
   odds: usualAttack.odds,
@@ -117,7 +119,7 @@ export const attack: Action<Facts, Defender> = {
     const rules = input.targets.length > 1 ? { ...input.rules, strike: strikeInSeries() } : input.rules;
     const { rows } = usualAttack.run({ ...input, facts: { attacker, attacks: 0, reloads }, rules });
     if (shieldInTheWay) rows[0]!.lines.push({ key: "killing.shieldInTheWay" });
-    goOn(rows.at(-1)!, input);
+    goOn(rows.findLast(isLeader)!, input);
     return { title, rows: load ? [load.row, ...rows] : rows };
   },
 };

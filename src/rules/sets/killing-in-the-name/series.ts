@@ -6,12 +6,13 @@ import { strike } from "./strike.ts";
 export function strikeInSeries(): CombatRules<Attacker, Defender>["strike"] {
   const [struck, striking] = [new Set<string | undefined>(), new Set<string>()];
   return (draft, attacker, defender) => {
-    strike(
+    const end = strike(
       draft,
       striking.has(attacker.id) ? { ...attacker, parried: false } : attacker,
       defender && struck.has(defender.id) ? { ...defender, parry: undefined } : defender,
     );
     striking.add(attacker.id);
     struck.add(defender?.id);
+    return end;
   };
 }

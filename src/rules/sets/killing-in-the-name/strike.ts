@@ -3,7 +3,8 @@ import { rollFormula, rollTerm } from "../../engine/dice.ts";
 import { isBlank, type Formula } from "../../engine/formula.ts";
 import { dealDamage } from "../../combat/damage.ts";
 import { total, type Term } from "../../engine/outcome.ts";
-import { extraDamage, noteStrike } from "../../combat/striker.ts";
+import type { StrikeEnd } from "../../engine/rule-set.ts";
+import { endStrike, extraDamage } from "../../combat/striker.ts";
 import { gripOf, isParried, rollToHit, STUNTS } from "./aim.ts";
 import type { Attacker, Defender } from "./fighters.ts";
 import { gain } from "./gain.ts";
@@ -68,7 +69,13 @@ function miss(draft: Draft, attacker: Attacker, defender: Defender | null, formu
   const armor = defender?.armor ?? 0;
   if (armor) row.lines.push({ key: "killing.lessArmor", values: { grazed, armor }, secret: "tn" });
   const sum: Term[] = [["", Math.max(0, grazed - armor)]];
-  const amount = dealDamage(draft, { sum, to: defender, from: attacker.name, attack: true });
+  const amount = dealDamage(draft, {
+    sum,
+    to: defender,
+    from: attacker.name,
+    attack: true,
+    kinds: attacker.weapon.kinds,
+  });
   if (!amount) return;
   row.verdict = { key: "killing.missFor", values: { amount } };
   row.tone = "harm";
@@ -95,7 +102,15 @@ function hit(draft: Draft, attacker: Attacker, defender: Defender | null, formul
   sum.push(...extraDamage(draft, attacker, formula.dice[0]?.[1]));
   if (attacker.sweeping) sum = [["half", halved(draft, sum)]];
   const from = attacker.name;
-  const amount = dealDamage(draft, { sum, to: defender, by: attacker, from, least: 1, attack: true });
+  const amount = dealDamage(draft, {
+    sum,
+    to: defender,
+    by: attacker,
+    from,
+    least: 1,
+    attack: true,
+    kinds: attacker.weapon.kinds,
+  });
 
   if (prize === "wound" && amount) {
     const woundRow = Math.min(amount, WORST_WOUND);
@@ -131,7 +146,7 @@ function spendParry({ row }: Draft, attacker: Attacker, { id, riposte }: Defende
     });
 }
 
-export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): void {
+export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): StrikeEnd {
   const { row, choices } = draft;
   const { traits } = attacker;
   const grip = gripOf(attacker, choices);
@@ -145,7 +160,7 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   if (!landed) {
     if (natural === 20) blunder(draft, attacker);
     else miss(draft, attacker, defender, formula, stunt !== "none" || isDual(traits, grip));
-    return noteStrike(draft, attacker, natural === 20 ? "fumble" : "miss");
+    return endStrike(draft, attacker, { hit: false, natural: natural === 20 ? "fumble" : undefined });
   }
 
   const critical = natural === 1 || (traits.includes("braces") && toggle(draft, "gm", "againstCharge"));
@@ -159,5 +174,5 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   row.tone = critical ? "critical" : "harm";
   landTraits(draft, attacker, defender, amount);
   landStunt(draft, attacker, defender, stunt);
-  noteStrike(draft, attacker, critical ? "critical" : "hit");
+  return endStrike(draft, attacker, { hit: true, natural: critical ? "critical" : undefined });
 }

@@ -1,0 +1,140 @@
+import { maxHp } from "../characters/abilities.ts";
+import { chosenOption, draft, draftApart, type Action, type Situation, type ActionInput } from "../engine/action.ts";
+import { refuseHelpless } from "../combat/attack.ts";
+import { conditionName } from "../conditions/expiry.ts";
+import { conditionOn, ruleOf } from "../conditions/condition-rules.ts";
+import { usable } from "../items/gear.ts";
+import type { Line, Row } from "../engine/outcome.ts";
+import { saving, type Saving } from "../d20/save.ts";
+import { after } from "../combat/series.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import { livingTargets, targetedFriends } from "../engine/targeting.ts";
+import { isReady, traitsAt, type HeldTrait } from "./held.ts";
+import { playTrait, rolledOnce, spendUse, traitLines } from "./play.ts";
+import { MOMENTS, whomOf, type Result, type Trait } from "./trait.ts";
+
+export interface TraitFacts {
+  bearer: Saving;
+  traits: HeldTrait[];
+  title: Line;
+  /** The traits are a condition's. */
+  ofCondition?: boolean;
+  /** The bearer has been hurt by what stops their traits for a round. */
+  stopped?: boolean;
+}
+
+const momentIn = ({ choices }: Situation) => chosenOption(choices, "moment", MOMENTS, "used" as const);
+
+/** Healing that comes round by itself makes no card while there is nothing to heal. */
+function isIdle(trait: Trait, actor: Snapshot): boolean {
+  const onlyHeals = trait.results?.length === 1 && trait.results[0]!.do === "heal" && !trait.save && !trait.text;
+  return trait.when === "round" && onlyHeals && whomOf(trait) === "bearer" && actor.counts.hp >= maxHp(actor);
+}
+
+/** The traits of one `source` for one `moment`, or with `place` just one of them. */
+function chosenTraits(situation: Situation): HeldTrait[] {
+  const { actor, choices } = situation;
+  return traitsAt(actor, momentIn(situation)).filter(
+    (trait) => trait.source === choices.source && trait.place === (choices.place ?? trait.place),
+  );
+}
+
+function helps(result: Result): boolean {
+  if (result.do === "condition")
+    return result.condition ? Boolean(ruleOf({ key: result.condition }).benign) : !result.harms;
+  return result.do === "modifier"
+    ? result.by > 0
+    : ["heal", "cure", "immune", "resist", "proof", "light"].includes(result.do);
+}
+
+export const isBoon = ({ save, results = [] }: Trait): boolean => !save && results.every(helps);
+
+/** Help goes to targeted friends, or else to its bearer. Harm with no one targeted leaves a slot that asks for a victim. */
+export function slotsFor(traits: readonly Trait[], situation: Situation): (Snapshot | null)[] {
+  const aimed = traits.filter((trait) => whomOf(trait) !== "bearer");
+  if (!aimed.length) return [];
+  const boon = aimed.every((trait) => isBoon(trait) && whomOf(trait) !== "enemies");
+  const others = livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
+  const found = boon ? targetedFriends(situation) : others;
+  if (!found.length) return [boon && aimed[0]!.when === "used" ? situation.actor : null];
+  return aimed.every((trait) => whomOf(trait) === "target") ? found.slice(0, 1) : found;
+}
+
+function rowsOf(
+  input: ActionInput<TraitFacts, Saving>,
+  trait: HeldTrait,
+  place: number,
+  earlier: readonly Row[],
+): Row[] {
+  const { bearer, traits, ofCondition, stopped } = input.facts;
+  const first = place ? `trait${place}` : "main";
+  const whom = whomOf(trait);
+  const victims = whom === "bearer" ? [bearer] : whom === "target" ? input.targets.slice(0, 1) : input.targets;
+  const play = { trait, bearer, rules: input.rules, amount: rolledOnce(draft(input, first).dice), ends: ofCondition };
+  const rows = victims.map((to, slot) => {
+    const own = draftApart(input, slot ? `${first}-${slot}` : first, to);
+    const { row } = own;
+    if (whom !== "bearer") row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: slot });
+    if (!to) row.verdict = { key: "trait.noVictim" };
+    else if (stopped && trait.unless?.length) {
+      row.verdict = { key: "trait.stopped" };
+      row.effects.push({ actor: bearer.id, kind: "cure", key: "stopped", cost: true });
+    } else playTrait(own, play, after(to, earlier));
+    return row;
+  });
+  const [lead] = rows as [Row];
+  lead.lines.unshift(...traitLines(trait, bearer, traits.length > 1 || trait.hidden));
+  lead.effects.push(...spendUse(trait, bearer.id));
+  if (whom !== "bearer" && whom !== "target" && victims[0])
+    lead.offers.push({ kind: "aim", by: "actor", aim: victims.length, label: "addTarget" });
+  return rows;
+}
+
+/** A row for each of the card's traits and each of those whom it befalls. */
+export function traitRows(input: ActionInput<TraitFacts, Saving>): Row[] {
+  const rows: Row[] = [];
+  input.facts.traits.forEach((trait, place) => rows.push(...rowsOf(input, trait, place, rows)));
+  return rows;
+}
+
+function titleOf({ actor, choices }: Situation, [only, other]: HeldTrait[]): Line {
+  const condition = actor.conditions.find(({ id }) => id === choices.source);
+  if (condition) return conditionName(condition);
+  const item = actor.gear.find(({ id }) => id === choices.source);
+  const text = (only && !other && !only.hidden && only.name) || (item ?? actor).name;
+  return { key: "line.text", values: { text } };
+}
+
+/** The GM may push past a trait's limit when it is used, but a spent one never comes up by itself. */
+const playedTraits = (situation: Situation) =>
+  chosenTraits(situation).filter(
+    (trait) => trait.when === "used" || (isReady(trait) && !isIdle(trait, situation.actor)),
+  );
+
+/** A card of its own for traits that are used, or that come up with a round, a death or the start of a fight. */
+export const traitAction: Action<TraitFacts, Saving> = {
+  refuse(situation) {
+    const traits = chosenTraits(situation);
+    const gear = situation.actor.gear.find(({ id }) => id === situation.choices.source);
+    if (!traits.length || (gear && !usable(gear))) return { key: "trait.refuse.gone", final: true };
+    if (momentIn(situation) !== "used") return undefined;
+    const spent = traits.find((trait) => !isReady(trait));
+    return (
+      refuseHelpless(situation) ?? (spent && { key: "trait.refuse.spent", values: { name: situation.actor.name } })
+    );
+  },
+  facts(situation) {
+    const { actor, choices } = situation;
+    const traits = playedTraits(situation);
+    return {
+      bearer: saving(actor),
+      traits,
+      title: titleOf(situation, traits),
+      ...(actor.conditions.some(({ id }) => id === choices.source) && { ofCondition: true }),
+      ...(momentIn(situation) === "round" && conditionOn(actor, "stopped") && { stopped: true }),
+    };
+  },
+  target: (target) => saving(target),
+  slots: (situation) => slotsFor(playedTraits(situation), situation),
+  run: (input) => ({ title: input.facts.title, rows: traitRows(input) }),
+};

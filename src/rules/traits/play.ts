@@ -1,0 +1,113 @@
+import { chosenNumber, type Draft } from "../engine/action.ts";
+import { rollFormula, type Dice } from "../engine/dice.ts";
+import type { Effect } from "../ledger/effect.ts";
+import { parseFormula } from "../engine/formula.ts";
+import { dealDamage, dealHealing, judgeDamage, type Blow } from "../combat/damage.ts";
+import { total, type Line, type Term } from "../engine/outcome.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import { dealsMargin, getsThrough, isWaiting, saveOf, type Saving } from "../d20/save.ts";
+import type { Ability, Condition } from "../engine/snapshot.ts";
+import { idOf, type HeldTrait } from "./held.ts";
+import { befall, type Playing } from "./results.ts";
+import type { DamageKind, Result } from "./trait.ts";
+import { wardAgainst } from "./wards.ts";
+
+export interface Play extends Playing {
+  rules: Rules;
+  /** Its damage or healing, which may be one roll for several rows. With no formula, this row's share of a spell's dice. */
+  amount(formula?: string): Term[];
+  /** A spell's damage is magic, and so is the save against it. */
+  magic?: boolean;
+  /** The trait is a condition's, which passing its save ends. */
+  ends?: boolean;
+}
+
+type Amount = Extract<Result, { do: "damage" | "heal" }>;
+
+/** Rolls when first asked, and gives the same sum from then on. */
+export function rolledOnce(dice: Dice, name = "amount"): Play["amount"] {
+  let sum: Term[] | undefined;
+  return (formula = "") => (sum ??= rollFormula(dice, name, parseFormula(formula)!));
+}
+
+const isAmount = (result: Result): result is Amount => result.do === "damage" || result.do === "heal";
+
+/** A monster's text is for the GM to judge, and a hidden trait is the GM's secret whole. */
+export function traitLines({ name, text, hidden }: HeldTrait, bearer: Saving, named = true): Line[] {
+  const lines: Line[] = [];
+  if (name && named) lines.push({ key: "trait.name", values: { trait: name }, secret: hidden ? "gm" : undefined });
+  if (text) lines.push({ key: "line.text", values: { text }, secret: hidden || !bearer.lucky ? "gm" : undefined });
+  return lines;
+}
+
+/** A use is kept as a condition on its bearer, so that it can be seen, undone and given back by hand. */
+export function spendUse(trait: HeldTrait, actor: string): Effect[] {
+  if (!trait.uses || trait.left === 0) return [];
+  const daily = trait.uses.per === "day";
+  const condition: Omit<Condition, "id"> = { key: "spent", useOf: idOf(trait), ...(!daily && { endsWith: "combat" }) };
+  return [{ actor, kind: "condition", condition, stacks: true, cost: true, ...(daily && { untilMidnight: true }) }];
+}
+
+function kindsIn(result: Amount, { magic }: Play): DamageKind[] {
+  return [...("kind" in result && result.kind ? [result.kind] : []), ...(magic ? (["magic"] as const) : [])];
+}
+
+/** No one is asked to save against what cannot touch them. */
+function isImmune(play: Play, to: Saving): boolean {
+  const { immuneFrom, results = [] } = play.trait;
+  if (immuneFrom !== undefined && to.level >= immuneFrom) return true;
+  const isHarmless = (result: Result) =>
+    result.do === "condition"
+      ? to.proof?.includes(result.condition ?? "")
+      : result.do === "damage" && wardAgainst(to, kindsIn(result, play))?.do === "immune";
+  return results.length > 0 && results.every(isHarmless);
+}
+
+/** Says what is at stake, by the trait's first result. */
+function saveLine({ trait, ends }: Play, ability: Ability): Line {
+  const [first] = trait.hidden ? [] : (trait.results ?? []);
+  const words: Record<string, string> = { ability: `ability.${ability}.name` };
+  let stake: string = first?.do ?? (ends ? "ending" : "other");
+  if (first?.do === "condition" && first.condition) words.condition = `condition.${first.condition}.name`;
+  else if (!["damage", "death", "stress", "drain", "ending"].includes(stake)) stake = "other";
+  return { key: `trait.saveAgainst.${stake}`, words };
+}
+
+/** Plays a trait on one row: the save, if it has one, and then all that befalls whoever fails it. */
+export function playTrait(draft: Draft, play: Play, to: Saving): void {
+  const { row } = draft;
+  const { trait, bearer, rules } = play;
+  const { save, results = [] } = trait;
+  if (isImmune(play, to)) return void (row.verdict = { key: "verdict.immune" });
+
+  const amount = results.find(isAmount);
+  const sum = (): Term[] => play.amount(amount!.amount);
+  const blow = (): Blow => ({ sum: sum(), to, from: bearer.name, kinds: kindsIn(amount!, play) });
+  const harms = amount?.do === "damage";
+
+  if (save && save.ability !== "auto") {
+    row.lines.push(saveLine(play, save.ability));
+    const saver = saveOf(to, save.ability, save.magic || play.magic);
+    if (!getsThrough(draft, rules, saver, save.tn, harms ? blow : undefined)) {
+      if (isWaiting(row))
+        row.lines.push({ key: "line.tn", values: { tn: chosenNumber(draft.choices, "tn", save.tn) }, secret: "tn" });
+      else if (play.ends) {
+        row.verdict = { key: "verdict.ended" };
+        row.effects.push({ actor: to.id, kind: "cure", id: trait.source });
+      } else if (harms && save.half && !dealsMargin(rules)) {
+        row.lines.push({ key: "trait.beforeHalving", sum: sum() });
+        const left = dealDamage(draft, { ...blow(), sum: [["half", Math.floor(total(sum()) / 2)]] });
+        row.verdict = { key: "trait.savesForHalf", values: { amount: left } };
+      }
+      return;
+    }
+  } else if (harms) judgeDamage(draft, dealDamage(draft, blow()));
+
+  if (amount?.do === "heal") dealHealing(draft, sum(), to);
+  // What befalls them says more than that the save failed.
+  const failure = amount ? undefined : row.verdict;
+  if (failure) row.verdict = undefined;
+  results.forEach((result, place) => isAmount(result) || befall(draft, play, result, place, to));
+  row.verdict ??= failure;
+  if (save) row.tone = "harm";
+}
