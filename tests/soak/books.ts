@@ -61,7 +61,7 @@ function entries(effect, kindsById, isGiant) {
 /** The ids of the follow-ups that this window draws as lapsed. */
 export async function lapsed(first) {
   const ids = [];
-  for (const message of cardsFrom(first))
+  for (const message of watched(first))
     if (message.system.cause && isStamped(await read(message), "lapsed")) ids.push(message.id);
   return ids;
 }
