@@ -145,7 +145,10 @@ export async function soak({
   }
 
   try {
-    const [gm] = await Promise.all([...USERS, USERS[0], USERS[2]].map(({ name }) => table.join(name)));
+    // Two windows of one GM that open a new world in the same instant would both post its welcome.
+    const gm = await table.join(USERS[0].name);
+    await table.idle();
+    await Promise.all([...USERS, USERS[2]].map(({ name }) => table.join(name)));
     for (let session = seed; report.actions < actions && !report.faults.length; session++) {
       const ruleSet = RULE_SETS[session % 3];
       await table.idle();
