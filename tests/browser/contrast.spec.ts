@@ -38,14 +38,14 @@ async function audit(surface, name, within = "") {
   }
 }
 
-test("kind 21: every sheet, dialog and window passes axe under each pair of themes", async ({ join }) => {
+test("every sheet, dialog and window passes axe under each pair of themes", async ({ join }) => {
   test.setTimeout(300_000);
   const gm = await join();
   await furnish(gm);
   await eachWindow(gm, audit);
 });
 
-test("kind 21: so do cards, whispered ones too, the tracker and the rules", async ({ join }) => {
+test("so do cards, whispered ones too, the tracker and the rules", async ({ join }) => {
   test.setTimeout(120_000);
   const gm = await join();
   await furnish(gm);
@@ -58,7 +58,7 @@ test("kind 21: so do cards, whispered ones too, the tracker and the rules", asyn
   await audit(gm.locator(".journal-sheet"), "rules", "article");
 });
 
-test("kind 21: Foundry's own windows look the same without our styles", async ({ join }) => {
+test("Foundry's own windows look the same without our styles", async ({ join }) => {
   const gm = await join();
   await furnish(gm);
   await gm.evaluate(async () => {

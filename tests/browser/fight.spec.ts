@@ -229,7 +229,7 @@ test("a plain roll is dealt or healed, and chat commands roll", async ({ join })
   await expect(notice(gm)).toContainText("/save dex 15");
 });
 
-test("fault 8: a half-typed ruling outlives the card's redraw, and counts only when finished", async ({ join }) => {
+test("a half-typed ruling outlives the card's redraw, and counts only when finished", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero(), foe({ hp: { value: 30, max: 30 } }));
   await dice(player, ["d20", 15], ["d8", 4], ["d6", 2]);

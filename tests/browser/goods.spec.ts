@@ -156,7 +156,7 @@ test("a torch lights old and new tokens, burns out, and gives their own light ba
   await held(gm, FIGHTER, "torch").toEqual([4]);
 });
 
-test("kind 4: one ghoul's torch lights no other ghoul", async ({ join }) => {
+test("one ghoul's torch lights no other ghoul", async ({ join }) => {
   const gm = await join();
   await stock(gm, "Ghoul", "torch");
   await gm.evaluate(async () => {
@@ -167,7 +167,7 @@ test("kind 4: one ghoul's torch lights no other ghoul", async ({ join }) => {
   await lights(gm, "Ghoul 1").toEqual([0]);
 });
 
-test("kind 26: Weirdweed lasts its hour through a fight, can be taken again, and may addict", async ({ join }) => {
+test("Weirdweed lasts its hour through a fight, can be taken again, and may addict", async ({ join }) => {
   const gm = await join();
   const player = await join(await playerOf(gm, WIZARD));
   const weed = button(await gearTab(player, WIZARD), "Weirdweed");
@@ -191,7 +191,7 @@ test("kind 26: Weirdweed lasts its hour through a fight, can be taken again, and
   await conditions(gm, WIZARD).toEqual(["weirdweed", "addicted"]);
 });
 
-test("kind 15: the last potion's card outlives it, and poison reaches a monster", async ({ join }) => {
+test("the last potion's card outlives it, and poison reaches a monster", async ({ join }) => {
   const gm = await join();
   await stock(gm, FIGHTER, "ground-unicorn-horn", "poison");
   await gm.evaluate((name) => game.actors.getName(name).update({ "system.hp.value": 1 }), FIGHTER);

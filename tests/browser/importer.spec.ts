@@ -105,7 +105,7 @@ test("a dropped file's special attacks are buttons, and its text stays text", as
   await expect(messages(gm)).toHaveCount(1);
 });
 
-test("fault 8: the passing of time leaves a paste and a half-made correction as they are", async ({ join }) => {
+test("the passing of time leaves a paste and a half-made correction as they are", async ({ join }) => {
   const gm = await join();
   const window = await openImporter(gm, DUEL);
   const name = window.locator('[data-monster="2"] [data-field="name"]').first();

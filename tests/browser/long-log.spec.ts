@@ -1,10 +1,7 @@
 import { workByLogLength } from "../../tools/bench/long-log.ts";
 import { expect, test } from "./table.ts";
 
-test("kind 22: an attack and a change of HP do the same work with 2,000 cards as with 10", async ({
-  browser,
-  generation,
-}) => {
+test("an attack and a change of HP do the same work with 2,000 cards as with 10", async ({ browser, generation }) => {
   test.skip(generation !== 13, "The version cannot matter.");
   const { short, long } = await workByLogLength(browser);
   expect(short.calls).toBeGreaterThan(0);

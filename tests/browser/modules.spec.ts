@@ -3,7 +3,7 @@ import { detach, diceSoNice, shown, translatePacks } from "./module-stand-ins.ts
 import { button, card, claw, expectState, foe, hero, on, quiet, stage, state, use } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
 
-test("fault 19: harm and the injury card wait for 3D dice, but not for ever", async ({ join, server }) => {
+test("harm and the injury card wait for 3D dice, but not for ever", async ({ join, server }) => {
   const gm = await join();
   await stage(gm, hero(), foe({ items: [claw("5")] }));
   await diceSoNice(gm);
@@ -23,7 +23,7 @@ test("fault 19: harm and the injury card wait for 3D dice, but not for ever", as
   await expectState(gm, "Hero", { hp: 0 });
 });
 
-test("fault 19: a Luck die is shown once to those who may see it, and old dice are not", async ({ join, server }) => {
+test("a Luck die is shown once to those who may see it, and old dice are not", async ({ join, server }) => {
   const pages = [await join(), await join("Player 1"), await join("Player 2")];
   const [gm, player, other] = pages;
   await stage(gm, hero({ level: 2, luck: { value: 2 } }));
@@ -40,7 +40,7 @@ test("fault 19: a Luck die is shown once to those who may see it, and old dice a
   expect(await shown(other)).toEqual(["1d20", "1d6"]);
 });
 
-test("fault 19: a hand-entered 20 is a critical, and odds and forecasts ask for no dice", async ({ join }) => {
+test("a hand-entered 20 is a critical, and odds and forecasts ask for no dice", async ({ join }) => {
   const gm = await join("Gamemaster", { dice: "manual" });
   await stage(gm, hero(), foe({ hp: { value: 30, max: 30 } }));
   const asking = gm.getByRole("dialog", { name: "Enter Your Dice" });
@@ -69,9 +69,7 @@ test("fault 19: a hand-entered 20 is a critical, and odds and forecasts ask for 
   await expect(asking).toHaveCount(0);
 });
 
-test("fault 20: a card's buttons work once in the log, a pop-out and a notice, and all copies follow", async ({
-  join,
-}) => {
+test("a card's buttons work once in the log, a pop-out and a notice, and all copies follow", async ({ join }) => {
   const gm = await join();
   await stage(gm, foe());
   await button(gm, "Pop Out Chat").click();
@@ -93,7 +91,7 @@ test("fault 20: a card's buttons work once in the log, a pop-out and a notice, a
   }
 });
 
-test("fault 20: a detached sheet keeps its font, drags and buttons, and its dialogs", async ({ join, generation }) => {
+test("a detached sheet keeps its font, drags and buttons, and its dialogs", async ({ join, generation }) => {
   test.skip(generation < 14, "Only v14 detaches windows.");
   const gm = await join();
   await stage(gm, hero());
@@ -118,7 +116,7 @@ test("fault 20: a detached sheet keeps its font, drags and buttons, and its dial
   await expect(sheet.locator(".weapons .empty")).toBeVisible();
 });
 
-test("fault 26: a chat command is read as it was typed", async ({ join }) => {
+test("a chat command is read as it was typed", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero());
   const player = await join("Player 1");
@@ -131,10 +129,7 @@ test("fault 26: a chat command is read as it was typed", async ({ join }) => {
   await expect(player.locator("#notifications")).toContainText("1 & <2>");
 });
 
-test("fault 26: an effect applies once, and not when its item is stowed or v14 has expired it", async ({
-  join,
-  generation,
-}) => {
+test("an effect applies once, and not when its item is stowed or v14 has expired it", async ({ join, generation }) => {
   const gm = await join();
   const effect = { name: "Might", changes: [{ key: "system.bonus.defense", mode: 2, value: "2" }] };
   await stage(gm, hero({ items: [{ name: "Ring", type: "gear", effects: [effect] }] }));
@@ -153,7 +148,7 @@ test("fault 26: an effect applies once, and not when its item is stowed or v14 h
   expect(await defenseAfter({ name: "Ring" })).toBe(10);
 });
 
-test("fault 27: with every entry renamed, a kit, arrows, a fumble and a rules page are found", async ({ join }) => {
+test("with every entry renamed, a kit, arrows, a fumble and a rules page are found", async ({ join }) => {
   const gm = await join();
   await translatePacks(gm);
   // Six scores of 12, then the first of the four types.

@@ -165,7 +165,7 @@ test("mass combat runs from the clash to the outcome, and a surgeon answers a de
   await expect(card(player, "Outcome of the battle")).toContainText("Total victory");
 });
 
-test("kinds 1 and 23: the timer counts rounds and clicks, and morale is offered once", async ({ join, server }) => {
+test("the timer counts rounds and clicks, and morale is offered once", async ({ join, server }) => {
   const gm = await join();
   await stage(gm, ada(), foe({ tokens: ["One", "Two", "Three"] }), foe({ name: "Chief", leader: true }));
   await gather(gm);
@@ -261,7 +261,7 @@ test("a mob of crossbowmen shoots, loads and shoots again", async ({ join }) => 
   await expectState(gm, "Ada", { hp: 6 });
 });
 
-test("kinds 19 and 28: HP dice ask nothing of a GM who rolls by hand, and foes need no map", async ({ join }) => {
+test("HP dice ask nothing of a GM who rolls by hand, and foes need no map", async ({ join }) => {
   const gm = await join("Gamemaster", { dice: "manual" });
   await dice(gm, ["d4", 3], ["d8", 5, 6]);
   await stage(gm, foe({ rollsHp: true, hpFormula: "1d4+1" }));

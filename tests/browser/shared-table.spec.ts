@@ -6,7 +6,7 @@ test.use({ serverOptions: { delay: 15 } });
 
 const titles = (page) => messages(page).locator(".title");
 
-test("fault 1: five clients see one injury card, and a reload repeats nothing", async ({ join, server }) => {
+test("five clients see one injury card, and a reload repeats nothing", async ({ join, server }) => {
   const pages = [];
   for (const user of ["Gamemaster", "Second GM", "Player 1", "Player 2", "Player 3"]) pages.push(await join(user));
   const [gm, second] = pages;
@@ -20,7 +20,7 @@ test("fault 1: five clients see one injury card, and a reload repeats nothing", 
   for (const page of pages) await expect(titles(page)).toHaveText(["Claw", "Critical injury"]);
 });
 
-test("fault 2: writes made at once all count, and repeated ones count once", async ({ join, server }) => {
+test("writes made at once all count, and repeated ones count once", async ({ join, server }) => {
   const [gm, second, one, two] = [
     await join(),
     await join("Second GM"),
@@ -51,7 +51,7 @@ test("fault 2: writes made at once all count, and repeated ones count once", asy
   expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(3);
 });
 
-test("fault 3: a player answers the GM's card, and with no GM a hit waits and says why", async ({ join, server }) => {
+test("a player answers the GM's card, and with no GM a hit waits and says why", async ({ join, server }) => {
   let gm = await join();
   const player = await join("Player 1");
   const breath = { name: "Breath", type: "power", system: { effect: "damage" } };
@@ -82,7 +82,7 @@ test("fault 3: a player answers the GM's card, and with no GM a hit waits and sa
   await expectState(player, "Ghoul", { hp: 5 });
 });
 
-test("fault 3: a card that its author has rewritten does not reach another's actor", async ({ join }) => {
+test("a card that its author has rewritten does not reach another's actor", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero(), foe());
   await dice(player, ["d20", 15], ["d8", 1]);
@@ -102,9 +102,7 @@ test("fault 3: a card that its author has rewritten does not reach another's act
   await expectState(gm, "Ghoul", { hp: 9 });
 });
 
-test("fault 4: of three unlinked ghouls only the one hit is hurt, and each rolls with its own effects", async ({
-  join,
-}) => {
+test("of three unlinked ghouls only the one hit is hurt, and each rolls with its own effects", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero(), foe({ tokens: ["First", "Second", "Third"] }));
   await gm.evaluate(() => game.settings.set("deathbringer", "askBeforeHarm", true));
@@ -127,7 +125,7 @@ test("fault 4: of three unlinked ghouls only the one hit is hurt, and each rolls
   await expect(messages(gm).locator(".verdict")).toHaveText(["Hit for 4", "Hit for 1", "Miss"]);
 });
 
-test("fault 5: each roll mode shows a miscast to whom it should", async ({ join, server }) => {
+test("each roll mode shows a miscast to whom it should", async ({ join, server }) => {
   const [gm, caster, other] = [await join(), await join("Player 1"), await join("Player 2")];
   await stage(gm, hero({ type: "magicUser", items: [{ name: "Hex", type: "power" }] }));
   const both = ["Hex", "Miscast"];
@@ -148,7 +146,7 @@ test("fault 5: each roll mode shows a miscast to whom it should", async ({ join,
   }
 });
 
-test("fault 5: a card gives a monster's token name only, and with open rolls off not its DEF", async ({ join }) => {
+test("a card gives a monster's token name only, and with open rolls off not its DEF", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero(), foe({ name: "Vampire Lord", tokens: ["Stranger"], defense: 17, hp: { value: 77, max: 77 } }));
   await gm.evaluate(() => game.settings.set("deathbringer", "openRolls", false));
@@ -168,7 +166,7 @@ test("fault 5: a card gives a monster's token name only, and with open rolls off
   await expect(player.locator("dialog")).not.toContainText("%");
 });
 
-test("fault 12: every client shows each round's order, and nothing rerolls it", async ({ join }) => {
+test("every client shows each round's order, and nothing rerolls it", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero({ items: [claw("10")] }), foe(), foe({ name: "Hound" }));
   await gm.evaluate(() =>
@@ -221,7 +219,7 @@ test("surprise takes the place of the first round's dice", async ({ join }) => {
   await expect(tracker.locator(".token-initiative")).toHaveText(["4", "1"]);
 });
 
-test("fault 23: one user in two windows counts once", async ({ join, server }) => {
+test("one user in two windows counts once", async ({ join, server }) => {
   const [gm, again, player, tab] = [await join(), await join(), await join("Player 1"), await join("Player 1")];
   await stage(gm, hero({ luck: { value: 2 } }), foe());
   await gather(gm);
@@ -244,7 +242,7 @@ test("fault 23: one user in two windows counts once", async ({ join, server }) =
   await expectState(again, "Ghoul", { hp: 3 });
 });
 
-test("fault 24: the bar, the sheet and a macro lead where a card would", async ({ join, server }) => {
+test("the bar, the sheet and a macro lead where a card would", async ({ join, server }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   const names = ["Bar", "Sheet", "Macro"];
   await stage(gm, hero({ hp: { value: 3, max: 10 } }), ...names.map((name) => hero({ name })), foe());
@@ -264,7 +262,7 @@ test("fault 24: the bar, the sheet and a macro lead where a card would", async (
   await expectState(player, "Ghoul", { hp: 4, dead: false });
 });
 
-test("fault 25: undo lifts the injury and returns the Luck and shield, once", async ({ join, server }) => {
+test("undo lifts the injury and returns the Luck and shield, once", async ({ join, server }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero({ items: ["shield"] }), foe({ items: [claw("12")] }));
   const before = await state(gm, "Hero");
@@ -287,7 +285,7 @@ test("fault 25: undo lifts the injury and returns the Luck and shield, once", as
   await expectState(player, "Hero", before);
 });
 
-test("fault 28: with no map, a target is picked in the tracker", async ({ join }) => {
+test("with no map, a target is picked in the tracker", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero(), foe());
   await gather(gm);

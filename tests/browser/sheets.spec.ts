@@ -6,7 +6,7 @@ const field = (sheet, name) => sheet.locator(`[name="${name}"]`);
 const names = (page, name) =>
   on(page, name, ({ items }) => items.contents.toSorted((a, b) => a.sort - b.sort).map((item) => item.name));
 
-test("fault 6: closing a dialog spends nothing, and a cost is checked after it closes", async ({ join, server }) => {
+test("closing a dialog spends nothing, and a cost is checked after it closes", async ({ join, server }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   const spell = (name, type) => ({ name, type, system: { cost: 3 } });
   const stunt = { name: "Stunt won", type: "condition", system: { key: "stuntWon" } };
@@ -45,7 +45,7 @@ test("fault 6: closing a dialog spends nothing, and a cost is checked after it c
   await expect(button(sheet, "Reload")).toHaveCount(0);
 });
 
-test("fault 7: an effect's bonus is never saved as the base value", async ({ join }) => {
+test("an effect's bonus is never saved as the base value", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero({ abilities: { str: { value: 1 } } }));
   await on(gm, "Hero", async (actor) => {
@@ -70,7 +70,7 @@ test("fault 7: an effect's bonus is never saved as the base value", async ({ joi
   await expect.poll(figures).toEqual([1, 10, 11]);
 });
 
-test("fault 8: typing outlives a redraw, and saving it brings back no old HP", async ({ join }) => {
+test("typing outlives a redraw, and saving it brings back no old HP", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   await stage(gm, hero());
   const sheet = await openSheet(player, "Hero");
@@ -97,7 +97,7 @@ test("fault 8: typing outlives a redraw, and saving it brings back no old HP", a
   await expect(sheet.locator(".notes")).toBeVisible();
 });
 
-test("fault 9: a blank or mistyped number changes nothing, and says so", async ({ join }) => {
+test("a blank or mistyped number changes nothing, and says so", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero());
   const sheet = await openSheet(gm, "Hero");
@@ -108,9 +108,7 @@ test("fault 9: a blank or mistyped number changes nothing, and says so", async (
   await expectState(gm, "Hero", { hp: 10 });
 });
 
-test("faults 13, 15 and 29: a stored critical keeps its one d12, and outlives its weapon, attacker and target", async ({
-  join,
-}) => {
+test("a stored critical keeps its one d12, and outlives its weapon, attacker and target", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero({ luck: { value: 3 } }), foe({ hp: { value: 30, max: 30 } }));
   await gm.addInitScript(() => delete Crypto.prototype.randomUUID);
@@ -154,7 +152,7 @@ test("faults 13, 15 and 29: a stored critical keeps its one d12, and outlives it
   await expect(card(gm, "Sword").locator(".stamp")).toHaveText("Undone");
 });
 
-test("fault 16: drags sort, give and make macros", async ({ join }) => {
+test("drags sort, give and make macros", async ({ join }) => {
   const [gm, player] = [await join(), await join("Player 1")];
   const dagger = (damage, sort) => ({ ...claw(damage), name: "Dagger", sort });
   await stage(
@@ -198,7 +196,7 @@ test("fault 16: drags sort, give and make macros", async ({ join }) => {
   await expect.poll(() => names(gm, "Ally")).toEqual(["Rope"]);
 });
 
-test("fault 17: a name stays text on the sheet, in the dialog, card, notice and macro", async ({ join }) => {
+test("a name stays text on the sheet, in the dialog, card, notice and macro", async ({ join }) => {
   const gm = await join();
   const name = `Widow's "Kiss" [old] <b> {hp} $& [[/r 1d6]]`;
   await stage(gm, hero({ items: [{ ...claw("1d4"), name }] }), foe({ tokens: [name] }));
@@ -255,7 +253,7 @@ test("every item's sheet saves its figures", async ({ join }) => {
   }
 });
 
-test("fault 8: a field that was tabbed into is still typed over after a redraw", async ({ join }) => {
+test("a field that was tabbed into is still typed over after a redraw", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero());
   const sheet = await openSheet(gm, "Hero");

@@ -8,7 +8,7 @@ import { unzip, validate } from "../../tools/build/validate.ts";
 const files = unzip(await releaseZip(ROOT, "https://github.com/example/deathbringer"));
 const sources = await loadPacks();
 
-test("kind 11: the release zip reads as Foundry would read it", async () => {
+test("the release zip reads as Foundry would read it", async () => {
   expect(await validate(files, sources, `v${loadManifest().version}`)).toEqual([]);
 });
 
@@ -16,7 +16,7 @@ test("no pack is empty", () => {
   expect([...sources].filter(([, documents]) => !documents.length).map(([name]) => name)).toEqual([]);
 });
 
-test("kind 29: the bundler renamed no Roll or sheet class to settle a clash", () => {
+test("the bundler renamed no Roll or sheet class to settle a clash", () => {
   const scripts = [...files].filter(([path]) => path.endsWith(".js")).join();
   expect(scripts.match(/\w*(Roll|Sheet)\$\d/g)).toBeNull();
 });

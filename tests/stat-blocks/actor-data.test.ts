@@ -44,7 +44,7 @@ test.each([
   ["It regains 1d6 hp.", "It regains [[/r 1d6]] hp."],
 ])("D35: %s", (note, html) => expect(describe([], [note])).toBe(`<p>${html}</p>`));
 
-test("fault 17: text never becomes markup, a link or a roll", () => {
+test("text never becomes markup, a link or a roll", () => {
   const note = "<img src=x> &lt; @UUID[Actor.a]{b} [[/r 99]] [1d6] https://a.example";
   expect(describe([], [note])).toBe(
     "<p>&lt;img src=x&gt; &amp;lt; @UUID(Actor.a)(b) ((/r 99)) ([[/r 1d6]]) https:\u2060//a.example</p>",

@@ -55,7 +55,7 @@ describe("D34: armor class", () => {
   });
 });
 
-describe("fault 18: attacks", () => {
+describe("attacks", () => {
   test.each([
     ["Atk bite (1d4+2)", "1 Bite 1d4+2", []],
     ["Atk bite (2d6\n+ 4)", "1 Bite 2d6+4", []],

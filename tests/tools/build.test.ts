@@ -26,7 +26,7 @@ beforeAll(async () => {
 });
 
 describe("scripts and styles", () => {
-  test("kind 29: a minified class keeps its name", async () => {
+  test("a minified class keeps its name", async () => {
     await import(pathToFileURL(join(dist, startFiles(dist)[0].path)).href);
     expect(globalThis.sample.SampleRoll.name).toBe("SampleRoll");
   });
@@ -59,7 +59,7 @@ describe("scripts and styles", () => {
 });
 
 describe("packs", () => {
-  test("kind 27: an entry is found by its slug, with its file's defaults and folder", async () => {
+  test("an entry is found by its slug, with its file's defaults and folder", async () => {
     const records = await pack("equipment");
     const sword = records.get(`!items!${stableId("equipment.sword")}`)!;
     expect(sword.system).toEqual({ slug: "sword", hands: 1, damage: "d8", description: "<p>Sharp.</p>" });

@@ -10,7 +10,7 @@ import { sampleProject, scratch } from "./sample-project.ts";
 const pageWith = (entry) => `<style>@layer core, system; @import "styles/deathbringer.css" layer(system);</style>
   <script type="module" src="${entry}"></script><p class="window">Text</p>`;
 
-test("kind 29: under a route prefix, fonts, lazy scripts, their styles and workers load", async () => {
+test("under a route prefix, fonts, lazy scripts, their styles and workers load", async () => {
   const outDir = scratch();
   await buildSystem(outDir, { root: sampleProject() });
   writeFiles(outDir, new Map([["index.html", Buffer.from(pageWith(startFiles(outDir)[0].path))]]));

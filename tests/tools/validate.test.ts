@@ -28,7 +28,7 @@ test("a sound release passes, with its addresses from the repository", async () 
   });
 });
 
-test("kind 11: the tag must agree with the version and the download address", async () => {
+test("the tag must agree with the version and the download address", async () => {
   expect(await problems(release, "v1.2.4")).toMatch(/version is 1.2.3.*\n.*download address/);
 });
 
@@ -43,7 +43,7 @@ test.each([
   [/^icons\/orc/, /packs\/bestiary names the missing file icons\/orc-head.svg/],
   [/^packs\/equipment/, /packs\/equipment does not open[^]*packs\/rules links to/],
   [/^lang/, /TYPES.Actor.character/],
-])("kind 11: a release without %s is refused", async (path, message) => {
+])("a release without %s is refused", async (path, message) => {
   expect(await problems(new Map([...release].filter(([name]) => !path.test(name))))).toMatch(message);
 });
 
@@ -75,7 +75,7 @@ test.each([
   expect(await problems(files.set("scripts/a.js", Buffer.from("game.socket.emit()")))).toMatch(message);
 });
 
-test("kind 11: a pack that opens without one of its entries is refused", async () => {
+test("a pack that opens without one of its entries is refused", async () => {
   const more = new Map(sources).set("magic", [{ _id: "a", _key: "!items!a" }]);
   expect(await validate(release, more)).toEqual(["packs/magic lacks !items!a."]);
 });

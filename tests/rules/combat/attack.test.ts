@@ -27,7 +27,7 @@ describe("an attack", () => {
     expect(dealt(await strike(actor, { test: [9], damage: [4] }, thrown))).toBe(6);
   });
 
-  test("D25, fault 13: a hit deals at least 1, and flat damage works", async () => {
+  test("D25: a hit deals at least 1, and flat damage works", async () => {
     expect(
       dealt(await strike(hero({ str: -3 }), { test: [19], damage: [1] }, { item: weapon({ damage: "1d4" }) })),
     ).toBe(1);
@@ -135,7 +135,7 @@ describe("answering a blow", () => {
   });
 });
 
-test("D10, fault 30: one armor, helm and shield count, in any order", () => {
+test("D10: one armor, helm and shield count, in any order", () => {
   const gear = [
     armor({ defense: 2 }),
     armor({ slot: "helm" }),

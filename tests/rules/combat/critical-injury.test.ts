@@ -57,7 +57,7 @@ describe("a critical injury", () => {
     for (const face of [16, 19]) expect(keys(await injury(face))).toEqual(["concussed", "scarred"]);
   });
 
-  test("D6, fault 14: 19 and a Luck die of 6 reads as 20, and wakes them at 1 HP after d4 rounds", async () => {
+  test("D6: 19 and a Luck die of 6 reads as 20, and wakes them at 1 HP after d4 rounds", async () => {
     const { after } = await injury(19, { "main:luck": 1 }, { luck1: [6] });
     const [condition] = after.hero.conditions;
     expect(condition).toMatchObject({ key: "waking", until: 78 });

@@ -111,7 +111,7 @@ test.each([
   expect(after.hero).toEqual(character({ morality: morality + shift }));
 });
 
-test("kind 30: treasure is shared to the last copper", async () => {
+test("treasure is shared to the last copper", async () => {
   const { after } = await play("giveTreasure", { targets: three, choices: { gold: 10, xpForGold: true } });
   expect(Object.values(after).map(({ counts: { gp, sp, cp, xp } }) => [gp, sp, cp, xp])).toEqual([
     [3, 3, 4, 3],

@@ -9,7 +9,7 @@ const sell = (actor, choices = {}, more = {}) =>
   play("sell", { actor, item: actor.gear[0], extra: priceOf(actor.gear[0].slug), choices, ...more });
 
 describe("buying", () => {
-  test("kind 30: ten 1 sp drinks empty a purse of 1 gp exactly, and the eleventh is refused", async () => {
+  test("ten 1 sp drinks empty a purse of 1 gp exactly, and the eleventh is refused", async () => {
     let hero = character({ gp: 1 });
     for (let drink = 1; drink <= 10; drink++) {
       hero = (await buy(hero, "drink")).after.hero;
@@ -19,14 +19,14 @@ describe("buying", () => {
     expect((await buy(hero, "drink")).refusal.key).toBe("goods.refuse.poor");
   });
 
-  test("kind 30: light armor, a helm and two shields from the shop give +4 DEF", async () => {
+  test("light armor, a helm and two shields from the shop give +4 DEF", async () => {
     let hero = character({ gp: 90 });
     for (const slug of ["shield", "light-armor", "helm"])
       hero = (await buy(hero, slug, { quantity: slug === "shield" ? 2 : 1 })).after.hero;
     expect([defense(hero), ...purse(hero)]).toEqual([14, 0, 0, 0]);
   });
 
-  test("D11, kind 27: two lots of arrows cost 20 gp and join a renamed stack", async () => {
+  test("D11: two lots of arrows cost 20 gp and join a renamed stack", async () => {
     const hero = character({ gp: 25, gear: [owned("arrows", { name: "Flèches", quantity: 3 })] });
     const { after } = await buy(hero, "arrows", { quantity: 2 });
     expect(purse(after.hero)).toEqual([5, 0, 0]);

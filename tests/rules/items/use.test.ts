@@ -9,7 +9,7 @@ const use = (actor, more = {}) => play("use", { actor, item: actor.gear[0], ...m
 const afterFight = async (actor) => (await play("endCombat", { targets: [actor] })).after.hero;
 
 describe("potions, poison and food", () => {
-  test("kind 15: the last potion is gone, its card still heals, and undo brings it back", async () => {
+  test("the last potion is gone, its card still heals, and undo brings it back", async () => {
     const hero = holding("ground-unicorn-horn", { hp: 3 });
     const drunk = await use(hero, { dice: { amount: [4] } });
     expect([drunk.after.hero.counts.hp, drunk.after.hero.gear]).toEqual([7, []]);
@@ -75,7 +75,7 @@ describe("potions, poison and food", () => {
 describe("drugs", () => {
   const wizard = (slug) => holding(slug, { type: "magicUser", wis: 1 }, { quantity: 3 });
 
-  test("kind 26: Weirdweed's +1 applies once, outlasts a fight, and a new dose starts a new hour", async () => {
+  test("Weirdweed's +1 applies once, outlasts a fight, and a new dose starts a new hour", async () => {
     const first = await afterFight((await use(wizard("weirdweed"), { now: 100 })).after.hero);
     expect(first.conditions).toMatchObject([{ key: "weirdweed", until: 3700 }]);
     const { hero } = (await use(first, { now: 2000 })).after;
@@ -121,7 +121,7 @@ describe("light (D36)", () => {
     expect([hero.gear[0].quantity, radiusOf(hero.conditions), hero.conditions[0].until]).toEqual([5, 30, 3660]);
   });
 
-  test.each(["lamp", "lantern"])("kind 27: a %s burns renamed oil for four hours, and is kept", async (slug) => {
+  test.each(["lamp", "lantern"])("a %s burns renamed oil for four hours, and is kept", async (slug) => {
     const { hero } = (await use(character({ gear: [owned(slug), owned("oil", { name: "Huile" })] }))).after;
     expect(hero.gear.map(({ slug }) => slug)).toEqual([slug]);
     expect(hero.conditions).toMatchObject([{ light: 30, until: 14400 }]);
