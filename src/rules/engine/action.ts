@@ -6,7 +6,7 @@ import type { Rules } from "./rule-set.ts";
 import { who, type Condition, type Gear, type Snapshot, type Spell, type Who } from "./snapshot.ts";
 
 /** How things stand when an action is taken. */
-export interface Situation<A = Snapshot> {
+export interface Situation<A = Snapshot, X = unknown> {
   actor: A;
   /** The item that was clicked, or the condition that came up. */
   item?: Gear | Spell;
@@ -20,13 +20,13 @@ export interface Situation<A = Snapshot> {
   /** The actor was hurt in this round, but initiative is tied, so it acts even if it has fallen (D31). */
   stillActs?: boolean;
   /** Whatever else the caller has for this action, such as goods from a compendium. */
-  extra?: unknown;
+  extra?: X;
 }
 
 /** All that a card's outcome depends on. */
 export interface ActionInput<F, T = never> {
   facts: F;
-  /** An empty slot waits for someone to be picked on the card. */
+  /** An empty place waits for someone to be picked on the card. */
   targets: (T | null)[];
   /** "tn" holds for the whole card, and "2:tn" for the row with the id "2". */
   choices: Choices;
@@ -42,25 +42,55 @@ export interface Refusal extends Line {
   remedy?: string;
 }
 
-/** One kind of card. `A` is null for the GM's actions that no actor takes. */
-export interface Action<F, T extends Who = never, A = Snapshot> {
+/** What an action may ask of a card that it has made. */
+export interface StoredCard<F> {
+  /** The UUID of whoever acts, or blank. */
+  actor: string;
+  facts: F;
+  targets: (Who | null)[];
+}
+
+/**
+ * One kind of card, which says here all that the rest of the system knows of it. `F` is what the card stores, and `T`
+ * what it stores of each target. `A` is null where no actor takes it, and `X` is the situation's `extra`.
+ */
+export interface Action<F, T extends Who = never, A = Snapshot, X = unknown> {
   /** Only a GM may take it. */
   gm?: boolean;
-  refuse?(situation: Situation<A>): Refusal | undefined;
+  /** The system brings it up, on any writer's window. No player starts one. */
+  automatic?: boolean;
+  /** The page of the rules journal that its card links to. */
+  page?: string;
+  /** It ends the scene, and so stops the timer die. */
+  endsTimer?: boolean;
+  /** It helps only while its patient still needs it. */
+  firstAid?: boolean;
+  /** The action that modules' hooks also hear it as. */
+  countsAs?: string;
+  /** An offer of it on a card may be taken only once. */
+  offeredOnce?: boolean;
+  /** Whose descriptions its card shows: the item's, or for the GM those of the monsters that strike. */
+  describes?: "item" | "strikers";
+  /** For an attack, who strikes at each of the card's targets. */
+  strikers?(card: StoredCard<F>): string[];
+  /** The conditions, by id or key, of which this actor must bear one for the card to mean anything to them. */
+  grounds?(card: StoredCard<F>, actor: string): string[] | undefined;
+
+  refuse?(situation: Situation<A, X>): Refusal | undefined;
   /** Freezes what `run` needs. Keep it small: the card stores it. */
-  facts(situation: Situation<A>): F;
+  facts(situation: Situation<A, X>): F;
   target?(target: Snapshot, rules: Rules): T;
   /** The target slots, where they are not simply the targets. */
-  slots?(situation: Situation<A>): (Snapshot | null)[];
+  slots?(situation: Situation<A, X>): (Snapshot | null)[];
   /** The dialog's choices, and the exact chance of success for each target. */
-  fields?(situation: Situation<A>): Field[];
+  fields?(situation: Situation<A, X>): Field[];
   odds?(input: Omit<ActionInput<F, T>, "dice">): number[];
   run(input: ActionInput<F, T>): Outcome;
 }
 
 // A card's stored facts are only ever handed back to the action that made them.
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type AnyAction = Action<any, any, any>;
+export type AnyAction = Action<any, any, any, any>;
 
 /** A row being worked out, with its own choices and dice. */
 export interface Draft {
