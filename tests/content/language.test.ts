@@ -4,16 +4,12 @@ import { loadWords } from "../../tools/build/language.ts";
 import { isMissing, keysIn } from "../../tools/build/source-keys.ts";
 
 const words = loadWords();
-const missingIn = (source: string, group = "") =>
-  keysIn(source).filter((key) => isMissing(key, words) && isMissing(group + key, words));
+const missingIn = (source: string) => keysIn(source).filter((key) => isMissing(key, words));
 
 test("every language key in the source exists", () => {
-  // The migration names the keys of earlier formats.
-  const sources = [...readFiles(ROOT, ["src/**/*.ts", "!src/migration"])];
-  const groupOf = (path: string) => (path.startsWith("src/stat-blocks/") ? "importer." : "");
-  expect(
-    sources.flatMap(([path, text]) => missingIn(String(text), groupOf(path)).map((key) => `${path}: ${key}`)),
-  ).toEqual([]);
+  // The migration names the keys of earlier formats, and the reader of stat blocks has notices in place of lines.
+  const sources = [...readFiles(ROOT, ["src/**/*.ts", "!src/migration", "!src/stat-blocks"])];
+  expect(sources.flatMap(([path, text]) => missingIn(String(text)).map((key) => `${path}: ${key}`))).toEqual([]);
 });
 
 test.each([
