@@ -1,0 +1,125 @@
+import { t } from "../../foundry/words.ts";
+import { signed } from "../../rules/engine/formula.ts";
+import type { Holder } from "../../rules/traits/check.ts";
+import { whomOf, type Lasting, type Moment, type Result, type Trait, type Whom } from "../../rules/traits/trait.ts";
+
+/** The common conditions, whose names can follow "is". */
+// prettier-ignore
+export const STATES = [
+  "asleep", "blessed", "blinded", "burning", "charmed", "cursed", "dazed", "diseased", "frightened", "gagged",
+  "glowing", "grabbed", "held", "invisible", "paralysed", "petrified", "poisoned", "prone", "raging", "swarmed",
+  "warded",
+];
+
+const words = (key: string, values?: object) => t(`sentence.${key}`, values as Record<string, unknown>);
+
+const listOf = (type: Intl.ListFormatType) => (items: readonly string[]) =>
+  new Intl.ListFormat(game.i18n.lang, { type }).format(items);
+const [allOf, anyOf] = [listOf("conjunction"), listOf("disjunction")];
+
+export const kindName = (kind: string): string => words(`kind.${kind}`);
+export const conditionName = (key: string): string => t(`condition.${key}.name`);
+
+export const momentName = (when: Moment, holder: Holder): string => words(`when.${holder === "spell" ? "cast" : when}`);
+
+export function whomName(whom: Whom, when: Moment, holder: Holder): string {
+  if (whom === "bearer") return words(`bearer.${holder === "actor" || holder === "spell" ? holder : "item"}`);
+  return words(`whom.${whom === "target" && when === "struck" ? "attacker" : whom}`);
+}
+
+function damageOf(amount: string | undefined, kind?: string): string {
+  const damage = kind ? words("damageOfKind", { kind: kindName(kind) }) : words("damage");
+  return words(amount ? "amountOf" : "diceOf", { amount, damage });
+}
+
+function lasting(what: string, { lasts = "", unit }: Lasting): string {
+  if (!unit) return what;
+  const key = `lasts.${lasts.trim() === "1" && game.i18n.has(`DB.sentence.lasts.one.${unit}`) ? "one." : ""}${unit}`;
+  return words(key, { what, count: lasts });
+}
+
+function conditionPhrase({ condition, harms, kind, heals }: Extract<Result, { do: "condition" }>): string {
+  const what = condition
+    ? words(STATES.includes(condition) ? "do.state" : "do.condition", { condition: conditionName(condition) })
+    : words("do.affected");
+  if (harms) return words("harms", { what, damage: damageOf(harms, kind) });
+  return heals ? words("heals", { what, amount: heals }) : what;
+}
+
+function phraseOf(result: Result): string {
+  const key = `do.${result.do}`;
+  switch (result.do) {
+    case "damage":
+      return words(key, { damage: damageOf(result.amount, result.kind) });
+    case "heal":
+      return words(result.amount ? key : "do.healDice", result);
+    case "condition":
+      return conditionPhrase(result);
+    case "cure":
+    case "proof":
+      return words(key, { conditions: anyOf(result.conditions.map(conditionName)) });
+    case "drain":
+      return words(key, { amount: result.amount, what: words(`what.${result.what}`) });
+    case "break":
+      return words(`${key}.${result.what}`);
+    case "summon":
+      return words(result.amount.trim() === "1" ? "do.summonOne" : key, result);
+    case "modifier":
+      return words(result.stacks ? "do.stacking" : key, { by: signed(result.by), what: words(`what.${result.what}`) });
+    case "immune":
+    case "resist":
+    case "weak": {
+      const { to = [], except = [] } = result;
+      const what = to.length ? words(key, { kinds: allOf(to.map(kindName)) }) : words(`${key}All`);
+      return except.length ? words("except", { what, kinds: anyOf(except.map(kindName)) }) : what;
+    }
+    default:
+      return words(key, result);
+  }
+}
+
+/** These do not befall the subject of the sentence. */
+const standsApart = (result: Result) => result.do === "summon" || (result.do === "break" && result.what === "this");
+
+function whatHappens(trait: Trait, holder: Holder): string {
+  const { when, save, results = [] } = trait;
+  const phrase = (result: Result) =>
+    when === "always" ? phraseOf(result) : lasting(phraseOf(result), result as Lasting);
+  let what = allOf(results.filter((result) => !standsApart(result)).map(phrase));
+  if (save && save.ability !== "auto") {
+    const saves = words(save.magic ? "magicSave" : "save", { save: words(`saves.${save.ability}`), tn: save.tn });
+    const ends = holder === "condition" && when === "round";
+    what = what ? words("savesOr", { saves, what }) : ends ? words("savesToEnd", { saves }) : saves;
+  }
+  const own = what ? [words("clause", { who: whomName(whomOf(trait), when, holder), what })] : [];
+  return allOf([...own, ...results.filter(standsApart).map(phrase)]);
+}
+
+function limitsOf({ when, save, uses, unless, immuneFrom }: Trait, holder: Holder, ends: boolean): string[] {
+  return [
+    save?.ability === "auto" && words("autoSave", save),
+    save?.half && words("half"),
+    ends && holder === "condition" && words("passingEnds"),
+    unless?.length && words(`unless.${when}`, { kinds: anyOf(unless.map(kindName)) }),
+    immuneFrom && words("immuneFrom", { level: immuneFrom }),
+    uses && words(`uses.${uses.count === 1 ? "one." : ""}${uses.per}`, uses),
+  ].filter((limit) => typeof limit === "string");
+}
+
+/**
+ * A playable trait in plain text, without its name: what it does, then its limits, then its own text.
+ * Whether the reader may know of a hidden one is for the caller to check.
+ */
+export function describeTrait(trait: Trait, holder: Holder = "actor"): string {
+  const { when, atLeast, save, results, text = "" } = trait;
+  const what = whatHappens(trait, holder);
+  const moment = momentName(when, holder);
+  const opening = atLeast ? words("atLeast", { when: moment, amount: atLeast }) : moment;
+  const limits = limitsOf(trait, holder, Boolean(when === "round" && save && results?.length));
+  const isPlain = when === "always" || (when === "used" && !what);
+  const parts = what
+    ? [words(isPlain ? "plain" : "whole", { when: opening, what }), ...limits, text.trim()]
+    : [isPlain ? text.trim() : words("textAlone", { when: opening, text: text.trim() }), ...limits];
+  const sentence = parts.filter(Boolean).join(" ") || words("nothing");
+  return what ? sentence.charAt(0).toLocaleUpperCase(game.i18n.lang) + sentence.slice(1) : sentence;
+}
