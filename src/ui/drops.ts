@@ -1,21 +1,24 @@
-import { isGear } from "../models/snapshot.ts";
+import { isGear, snapshot } from "../models/snapshot.ts";
 import { actorAt } from "../cards/card-status.ts";
 import { refuseNewerWorld } from "../foundry/format.ts";
 import { attempt, refuse, t } from "../foundry/words.ts";
 import { icon } from "../rules/engine/icon.ts";
 import { ABILITIES } from "../rules/engine/snapshot.ts";
 import { actionOf, give, use } from "./act.ts";
+import { usedTraits } from "./traits/used.ts";
 
-/** Foundry's drag data for an item, or ours for an ability. */
+/** Foundry's drag data for an item, or ours for an ability or a trait. */
 export interface Dragged {
   type?: string;
   uuid?: string;
   ability?: string;
+  trait?: string;
   x?: number;
   y?: number;
 }
 
 export const ABILITY_DRAG = "deathbringer.ability";
+export const TRAIT_DRAG = "deathbringer.trait";
 
 function ownedItem({ type, uuid }: Dragged): Item.Implementation | undefined {
   const item =
@@ -30,6 +33,12 @@ function macroFor(data: Dragged): { name: string; img: string; command: string }
   if (data.type === ABILITY_DRAG && ability && actorAt(data.uuid)) {
     const command = `await deathbringer.test("${ability}", undefined, { actor: ${uuid} });`;
     return { name: t(`ability.${ability}.name`), img: icon("dice-twenty-faces-twenty"), command };
+  }
+  const bearer = data.type === TRAIT_DRAG && actorAt(data.uuid);
+  const trait = bearer && usedTraits(snapshot(bearer)).find(({ key }) => key === data.trait);
+  if (bearer && trait) {
+    const command = `await deathbringer.command("useTrait", { actor: ${uuid}, choices: { trait: "${trait.key}" } });`;
+    return { name: trait.name, img: bearer.img!, command };
   }
   const item = ownedItem(data);
   return item && actionOf(item)

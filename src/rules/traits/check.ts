@@ -1,3 +1,9 @@
+import "../characters/conditions.ts";
+import "../conditions/conditions.ts";
+import "../items/conditions.ts";
+import "../sets/danger-as-damage/conditions.ts";
+import "../sets/killing-in-the-name/conditions.ts";
+import { conditionKeys } from "../conditions/condition-rules.ts";
 import { isBlank, parseFormula } from "../engine/formula.ts";
 import type { Line } from "../engine/outcome.ts";
 import { ABILITIES } from "../engine/snapshot.ts";
@@ -29,6 +35,15 @@ const LONGEST_TEXT = 2000;
 export const momentsFor = (holder: Holder): readonly Moment[] =>
   holder === "spell" ? ["used"] : MOMENTS.filter((when) => when !== "used" || holder !== "condition");
 
+/** Only these can break, or have charges. */
+export const isCarried = (holder: Holder): boolean => holder === "weapon" || holder === "armor" || holder === "gear";
+
+/** The moments that come with an amount of damage. */
+export const BLOWS: readonly Moment[] = ["hit", "critical", "struck"];
+
+/** The moments at which a kind of damage can stop a trait. */
+export const STOPPABLE: readonly Moment[] = ["round", "struck"];
+
 /** The words are under `DB.trait.fault`. */
 const fault = (key: string, values?: Line["values"]): Line => ({ key: `trait.fault.${key}`, values });
 
@@ -51,6 +66,12 @@ const unlessPicked = (picked: boolean) => (picked ? undefined : fault("pick"));
 
 const isKind = (kind: unknown) => kind === undefined || isOneOf(DAMAGE_KINDS, kind);
 
+function conditionsFault(keys: readonly unknown[]): Line | undefined {
+  const known = conditionKeys();
+  const stray = keys.findIndex((key) => !isOneOf(known, key));
+  return stray < 0 ? undefined : fault("condition", { condition: String(keys[stray]).slice(0, 40) });
+}
+
 function lastingFault({ lasts, unit }: Lasting, { save }: Trait): Line | undefined {
   if (unit === undefined) return undefined;
   if (unit === "save" && (!save || save.ability === "auto")) return fault("endsWithoutSave");
@@ -66,12 +87,15 @@ function resultFault(result: Result, holder: Holder): Line | undefined {
     case "condition":
       if (result.harms && result.heals) return fault("harmsAndHeals");
       return (
-        unlessPicked(isKind(result.kind) && isText(result.condition ?? "", LONGEST_NAME)) ??
+        unlessPicked(isKind(result.kind)) ??
+        conditionsFault(result.condition ? [result.condition] : []) ??
         optionalFormulaFault(result.harms || result.heals)
       );
     case "cure":
     case "proof":
-      return Array.isArray(result.conditions) && result.conditions.length ? undefined : fault("noConditions");
+      return Array.isArray(result.conditions) && result.conditions.length
+        ? conditionsFault(result.conditions)
+        : fault("noConditions");
     case "stress":
       return formulaFault(result.amount);
     case "drain":
@@ -79,7 +103,7 @@ function resultFault(result: Result, holder: Holder): Line | undefined {
     case "death":
       return undefined;
     case "break":
-      if (result.what === "this" && !isOneOf(["weapon", "armor", "gear"], holder)) return fault("nothingToBreak");
+      if (result.what === "this" && !isCarried(holder)) return fault("nothingToBreak");
       return unlessPicked(isOneOf(BREAKABLES, result.what));
     case "summon":
       return result.creature && typeof result.name === "string" ? formulaFault(result.amount) : fault("noCreature");
@@ -110,12 +134,11 @@ function momentFault(trait: Trait, holder: Holder): Line | undefined {
   if (!momentsFor(holder).includes(when)) return fault("moment");
   if (when === "always" && (save || uses || whomOf(trait) !== "bearer" || !results.every(isStanding)))
     return fault("notStanding");
-  if (unless?.length && when !== "round" && when !== "struck") return fault("unless");
-  if (atLeast !== undefined && !isOneOf(["hit", "critical", "struck"], when)) return fault("atLeast");
+  if (unless?.length && !STOPPABLE.includes(when)) return fault("unless");
+  if (atLeast !== undefined && !BLOWS.includes(when)) return fault("atLeast");
   if (when === "death" && whomOf(trait) === "bearer" && results.some((result) => result.do !== "summon"))
     return fault("dead");
-  if (uses && (holder === "spell" || (uses.per === "charges" && (holder === "actor" || holder === "condition"))))
-    return fault("uses");
+  if (uses && (holder === "spell" || (uses.per === "charges" && !isCarried(holder)))) return fault("uses");
   const counts = [uses ? uses.count : 1, atLeast ?? 1, immuneFrom ?? 1];
   return counts.every((count) => isWhole(count, 1, 999)) ? undefined : fault("count");
 }

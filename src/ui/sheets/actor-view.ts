@@ -12,6 +12,8 @@ import { ABILITIES, CHARACTER_TYPES, type Snapshot } from "../../rules/engine/sn
 import { isBlank } from "../creator/blank.ts";
 import { figureViews } from "../field-view.ts";
 import { aidFrom, owedOn } from "../owed-view.ts";
+import { traitsView } from "../traits/list-view.ts";
+import { traitMoves } from "../traits/moves-view.ts";
 import { commonView } from "./common-view.ts";
 import { itemRows } from "./item-rows.ts";
 import { storyView } from "./story-view.ts";
@@ -80,6 +82,8 @@ export async function actorView(document: Actor.Implementation) {
   const state = actor.dead ? "dead" : rules.isDown(actor) && "down";
   return {
     ...view,
+    ...traitsView(document),
+    traitMoves: traitMoves(actor),
     state: state && { kind: state, text: t(`status.${state}`) },
     owed: [...owedOn(document), ...aidFrom(document)],
     protection: figureView(rules.protection(actor)),

@@ -6,6 +6,7 @@ import { castingOf } from "../../rules/magic/casting.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/engine/snapshot.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/time.ts";
+import { traitsView } from "../traits/list-view.ts";
 
 type Basics = { id: string; name: string; img: string | null };
 
@@ -68,7 +69,7 @@ export function itemRows(document: Actor.Implementation, actor: Snapshot, rules:
   };
   const things = new Map([...actor.gear, ...actor.conditions].map((thing) => [thing.id, thing]));
   for (const item of heldItems(document).sort((a, b) => a.sort - b.sort)) {
-    const basics = { id: item.id!, name: item.name, img: item.img };
+    const basics = { id: item.id!, name: item.name, img: item.img, ...traitsView(item) };
     const thing = things.get(item.id!) ?? (itemSnapshot(item) as Spell);
     if ("key" in thing) rows.conditions.push({ ...basics, ...conditionRow(thing) });
     else if ("tn" in thing) rows.spells.push({ ...basics, ...spellRow(actor, thing) });
