@@ -242,8 +242,8 @@ test.describe("at the table", () => {
 
     await button(death, "Confirm the death").click();
     await expect(button(player, "Luck: absorb")).toHaveCount(0);
-    await button(blow, "Undo").click();
-    await expect(gm.getByText("has been confirmed")).toBeVisible();
+    await expect(button(blow, "Undo")).toBeDisabled();
+    await expect(button(blow, "Undo")).toHaveAttribute("data-tooltip", /has been confirmed/);
     const graves = () =>
       player.evaluate(() => game.journal.getName("Graveyard")?.pages.map(({ text }) => text.content));
     await button(death, "Take back").click();

@@ -150,7 +150,8 @@ export async function postCards(gm) {
     await dice(gm, ["d20", 14]);
     await strike("{ targets: [cast.monster] }");
   }
-  await dice(gm, ["d20", 20], ["d8", 1], ["d12", 1]);
+  // Among the Fighter's conditions is one that gives disadvantage.
+  await dice(gm, ["d20", 20, 20], ["d8", 1], ["d12", 1]);
   await strike("{ targets: [cast.magicUser, cast.monster] }");
   await dice(gm, ["d20", 18]);
   await strike(`{ targets: [cast.monster], mode: "gm" }`);

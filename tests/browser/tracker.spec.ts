@@ -29,6 +29,7 @@ test("the tracker keeps its place when a target is picked or hit", async ({ join
   const tracker = await openTab(gm, "combat");
   await expect(tracker.locator(".tracker-row")).toHaveCount(25);
   const list = tracker.locator(".combat-tracker");
+  await expect(button(tracker, "Target Ghoul 33")).toBeAttached();
   const top = await list.evaluate((list) => ((list.scrollTop = list.scrollHeight), list.scrollTop));
   expect(top).toBeGreaterThan(0);
   await button(tracker, "Target Ghoul 33").click();
