@@ -17,17 +17,26 @@ interface Reading {
 export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 export const countOf = (word: string): number => NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || Number(word);
 
+// "1d6+1" or "2-7"
 const ROLL = new RegExp(`${DICE}|${RANGE}`, "iu");
+// The 2 of "2", "2 hp" or "2 + poison"
 const FLAT = /^\d{1,3}(?=$|\s?(?:[+,;(]|(?:hp|points?|pts?|damage|dmg|plus|or|and|each)\b))/i;
+// "2 claws", "two claws", "2 x claw"
 const COUNT = new RegExp(String.raw`^(\d{1,2}|${NUMBER_WORDS.join("|")})(?:\s?x(?![a-z]{2}\b)\s?|\s|$|(?=\())`, "i");
+// "claw x2", "claw (x2)"
 const TIMES = /\(?(?<!\p{L})x\s?(\d)(?!\d)\)?/iu;
+// "(1d6 + poison (mild))"
 const BRACKETED = /\(([^()]*(?:\([^()]*\)[^()]*)?)\)?/g;
+// What parts "claw, bite", "1d4/1d4", "bite or bow" and "claw + bite", but not "1d6/round" or "1d6 + 1"
 const SEPARATOR =
   /[()]|[,;&]|\/(?!\s?(?:r|rd|rnd|round|turn|day)\b)|\b(?:and|or|plus)\b|\+(?=\s?(?!d\d)\p{L})|(?<=[\p{L})] ?)\+(?= \d ?x? (?!melee|ranged|missile|to hit|or\b)\p{L})/giu;
+// "None", "n/a", "no physical attacks"
 const NOTHING = /^(?:none|nil|n\/?a|no\b.*attacks?|0|-|)$/i;
 
 export function rangeOf(text: string): PrintedAttack["range"] {
+  // "hurled rock", "dagger (close/near)"
   if (/thrown?|hurl|javelin|\brocks?\b|boulder|\bdarts?\b|close\/near/i.test(text)) return "thrown";
+  // "longbow", "spit", "dart (far)"
   return /bows?\b|sling|arrow|\bbolts?\b|\bspit|\brays?\b|gun\b|pistol|musket|rifle|\bfar\b|ranged|missile/i.test(text)
     ? "missile"
     : "melee";
@@ -36,7 +45,9 @@ export function rangeOf(text: string): PrintedAttack["range"] {
 /** Square brackets either hold damage, as round ones do, or group a routine. */
 const roundBrackets = (text: string) =>
   text
+    // "bite [1d6]"
     .replace(/\[([^[\]()]*)\]/g, (all, inside) => (/^\d*d\d/i.test(inside) ? `(${inside})` : all))
+    // "[2 claws, bite] or breath"
     .replace(/[[\]]/g, "");
 
 function split(text: string): { text: string; after: string }[] {
@@ -56,6 +67,7 @@ function split(text: string): { text: string; after: string }[] {
 
 const tidy = (text: string) =>
   text
+    // " points of  damage, poison;" is "poison".
     .replace(/\s+/g, " ")
     .replace(/^(?:[ ,;:/-]|\+(?!\d )|(?:plus|and|each|hp|points?|pts?|of|damage|dmg)\b)+|[ ,;:]+$/gi, "");
 
@@ -67,15 +79,18 @@ function readEntry(text: string, { list, bonuses }: Reading, doubt: Doubt): Omit
     return match;
   };
   const range = rangeOf(text);
+  // "(close/near)"
   take(/\((?:close|near|far|\/)+\)/i);
   let printed = list === "damage" ? take(FLAT)?.[0] : undefined;
   const varies = ROLL.exec(rest);
+  // "1d4 tentacles (1d6)"
   if (varies?.index === 0 && list !== "damage" && (list === "names" || /^[^(]+\p{L} ?\(\d*d\d/iu.test(rest))) {
     doubt("varyingStrikes", text);
     rest = `${parseInt(varies[0]) || 1}${rest.slice(varies[0].length)}`;
   }
   const count = ROLL.exec(rest)?.index === 0 ? undefined : take(COUNT)?.[1];
   const times = take(TIMES)?.[1];
+  // "(+2 to hit, 1d6)", "+3 melee", or the bare "+2" of "bite +2 (1d6)"
   const bonus =
     take(/(?<=\()[+-]\d{1,2}(?: to hit)?[,;]|(?<![\d)] ?)[+-]\d{1,2} (?:to hit|melee|ranged|missile(?: fire)?)/i) ??
     (bonuses ? take(/(?<=\p{L} {0,3})[+-] ?\d{1,2}(?= ?\(|$)/u) : null);
@@ -90,8 +105,10 @@ function readEntry(text: string, { list, bonuses }: Reading, doubt: Doubt): Omit
   });
   const damage = formulaOf(printed ?? "");
   const rider = riders.filter(Boolean).join(", ");
+  // A figure that is left over, as in "bite (1d6 + 1d4 acid)"
   if (printed && (!damage || /\d/.test(rider) || /[\d:]/.test(tidy(rest)))) doubt("partlyRead", text);
   return {
+    // The "attacks" of "2 attacks" is no name.
     name: tidy(rest).replace(/^attacks?$/i, ""),
     damage: damage === "0" ? "" : damage,
     range,
@@ -109,12 +126,15 @@ export function readList(text: string, reading: Reading, doubt: Doubt): Entry[] 
     if (NOTHING.test(part.text)) continue;
     const entry = readEntry(part.text, reading, doubt);
     const last = entries.at(-1);
+    // "1d6 + poison", "1d6 plus poison"
     const added = /\+|plus/.test(part.after);
+    // In a list of damage, also "1d6, poison"
     const isRider = entry.damage
       ? added && (reading.list === "damage" || !part.text.includes("("))
       : !COUNT.test(part.text) && (added || (reading.list === "damage" && /[,;&]|and/.test(part.after)));
     if (last?.damage && isRider) {
       last.rider = [last.rider, part.text].filter(Boolean).join(", ");
+      // "1d6 + 1d4 acid"
       if (/\d/.test(part.text)) doubt("partlyRead", text);
     } else entries.push({ ...entry, option: last && part.after === "or" ? ++option : option });
   }

@@ -2,9 +2,11 @@ import { type Entry, readList } from "./attack-list.ts";
 import type { Block } from "./blocks.ts";
 import type { PrintedAttack, Doubt } from "./monster.ts";
 
+// "by weapon"
 const isByWeapon = ({ name, damage }: Entry) => !damage && /weapon/i.test(name);
 const eachStrike = (entries: Entry[]) =>
   entries.flatMap((entry) => Array.from({ length: entry.strikes }, () => ({ ...entry, strikes: 1 })));
+// "Bites" and "bite" are both "bit".
 const stem = ({ name }: Entry) => name.toLowerCase().replace(/e?s$|e$/, "");
 
 function join(named: Entry | undefined, dealt: Entry | undefined): Entry {
@@ -35,6 +37,7 @@ function pairEvenly(names: Entry[], damage: Entry[]): Entry[] | undefined {
 function pair(attacks: string, printed: string, doubt: Doubt): Entry[] {
   // In "3 (2 claws, bite)" the brackets hold the list, and in "2 (claws)" the name.
   const [, total, inside] = /^(\d+(?: or \d+)?) ?\(([^()]*)\)$/i.exec(attacks) ?? [];
+  // "2 claws, bite" and "claw or bite" are lists.
   const listed = inside && /^\d|[,/]| (?:and|or) /i.test(inside) ? inside : `${total} ${inside}`;
   const names = readList(inside ? listed : attacks, { list: "names" }, doubt);
   const isSpare = (entry: Entry) =>
@@ -62,6 +65,7 @@ function pair(attacks: string, printed: string, doubt: Doubt): Entry[] {
 function oddAttacks(text: string, doubt: Doubt): Entry[] {
   const entries = readList(text, { list: "whole" }, doubt).filter(({ damage }) => damage);
   return entries.flatMap((entry, option) =>
+    // "1d6+1d6", but not "1d6+1"
     entry.damage.split(/\+(?=\d+d)/).map((damage) => ({ ...entry, damage, option })),
   );
 }

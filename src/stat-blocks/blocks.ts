@@ -21,7 +21,9 @@ export interface Block {
   line: number;
 }
 
+// "Habitat:", "% in lair:"
 const OWN_LABEL = /^[\p{L} ./#%]{2,30}:/u;
+// The stop in "bite. It", but not in "30 ft. fly"
 const FULL_STOP = /(?<!\b(?:ft|vs|v|no|in|pts?|max|dmg))\. (?=\p{L})/giu;
 
 /** Parts a label's value, which may be wrapped, from any prose that follows it. */
@@ -32,22 +34,29 @@ function cutValue(label: Label, text: string, isLast: boolean): [value: string, 
   let unbroken = true;
   for (const line of lines.slice(1)) {
     const isOdd = label.kind === "odd";
+    // "sword, d8"
     const open = isOdd ? /\S/.test(value) && (runsOn(value) || /, d\d+$/i.test(value)) : runsOn(value);
     if (!line || (value.trim() && isPageNumber(line) && !(open && unbroken))) unbroken = false;
     else {
+      // "spear (d8)", unless "or bow (d6)" follows
       const sentenceOver = value.endsWith(".") || (isOdd && value.endsWith(")") && !/^(?:or|and) /i.test(line));
+      // "bite (1d6)", but not "It has 1d6 coins."
       const hasDice = /\bd\d|\dd\d/i.test(line) && !/\.$/.test(line);
       const wanted = hasDice && (isOdd || (label.kind === "attacks" && !sentenceOver));
+      // "claws", "(1d6)" and "2 bites" carry on from the line before.
       const wrapped = !sentenceOver && (!isLast || /^[\p{Ll}(\d]/u.test(line));
       if (OWN_LABEL.test(line) || !(open || (unbroken && (wanted || wrapped)))) break;
+      // "Spear (d8)" and "d6 bite" are new entries.
       value += isOdd && !open && /^\p{Lu}|^d\d/u.test(line) ? `, ${line}` : ` ${line}`;
     }
     used += line.length + 1;
   }
   const stops = label.kind === "special" ? [] : [...value.matchAll(FULL_STOP)];
   const stop = stops.find(({ index }) => index > 0 && openBrackets(value.slice(0, index)) <= 0)?.index ?? value.length;
+  // ": bite (1d6);" loses its punctuation.
   const kept = value.slice(0, stop).replace(/^[\s.,;]+|[\s,;•]+$/g, "");
   const closed = openBrackets(kept) < 0 ? kept.slice(0, kept.lastIndexOf(")")) : kept;
+  // "bite." loses its stop, and "30 ft." keeps it.
   return [closed.replace(/(?<!\bft)\.$/i, ""), value.slice(stop + 1) + text.slice(used)];
 }
 
@@ -58,10 +67,12 @@ function byColumn(block: Block, header: Line | undefined): Block[] {
   if (count < 2 || count > 20 || !block.values.ac || ![1, count].includes(cells(block.values.ac).length))
     return [block];
   const titles = cells(header?.text).slice(-count);
+  // "Bear (Cave)" is a "Bear".
   const kind = block.name.replace(/ \(.*/, "");
   const gapped = Object.values(block.values).some((value) => ![1, count].includes(cells(value).length));
   return Array.from({ length: count }, (_, column) => {
     const title = titles.length === count ? titles[column]! : "";
+    // "Cave Bear" already has the first word of "Bear, Giant".
     const whole = title.toLowerCase().includes(kind.toLowerCase().split(/[ ,]/)[0]!);
     const pick = ([key, value]: [string, string]) => [key, cells(value)[column] ?? cells(value)[0]];
     return {
@@ -91,6 +102,7 @@ function cutBlock(page: Page, labels: Label[], name: Name, next?: Name): Block[]
     const following = labels[index + 1];
     const [value, rest] = cutValue(label, page.text.slice(label.end, following?.start ?? end), !following);
     values[label.kind] ??= value;
+    // "Special: none" says nothing.
     if (label.kind === "special" && !/^(?:none|nil|-|see below)?$/i.test(value))
       prose.push("", `${label.text} ${value}`);
     if (rest.trim()) for (const line of ["", ...rest.split("\n")]) prose.push(line.trim());

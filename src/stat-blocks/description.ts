@@ -1,24 +1,18 @@
 import type { Attack } from "./monster.ts";
 import { DICE, formulaOf, RANGE } from "./printed-dice.ts";
+import { ABILITY_SAVE, abilitySave, OLD_SAVE, saveAgainst, type PrintedSave } from "./saves.ts";
 
-/** Old-school saves as tests (D35). */
-const SAVES: [test: string, against: string][] = [
-  ["con 10", "poison|venom|death|die\\b|paraly[sz]|petrif|(?:turn(?:ed|ing)? to )?stone|disease"],
-  ["dex 15", "breath|wand|ray|blast"],
-  ["wis 15", "spell|charm|fear|gaze|magic|rod|sta(?:ff|ves)"],
-];
-const THREAT = `(?:${SAVES.map(([, against]) => against).join("|")})[a-z]{0,9}`;
-const ABILITY = String.raw`\b(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|wil|cha(?:risma)?)\b`;
-const SAVE = String.raw`\bsav(?:es?|ing throws?)\b`;
-const OLD_SAVE = String.raw`${SAVE}(?: at [+-]\d)? (?:(?:vs?\.?|versus|against|or(?: be)?) )?(?:its |the )?(?:dragon |magic )?${THREAT}(?: rays?\b)?|\b${THREAT} ${SAVE}`;
-const ABILITY_SAVE = String.raw`\bdc \d{1,2} ${ABILITY}(?: ${SAVE})?|${ABILITY} ${SAVE}(?:: dc \d{1,2}\b)?`;
+// " points of fire damage", after dice
 const DAMAGE_WORDS = String.raw`\)? ?(?:(?!rounds?|turns?)\p{L}{1,12} )?(?:damage|dmg|hp|hit points?|points? of(?: \p{L}{1,12})? damage)\b`;
 
+// "save vs. poison", "DC 13 Wisdom", "2d6" or "2-12 damage"
 const CLICKABLE = new RegExp(
   `(?<old>${OLD_SAVE})|(?<ability>${ABILITY_SAVE})|(?<dice>${DICE}|${RANGE}(?=${DAMAGE_WORDS}))`,
   "giu",
 );
+// " fire damage"
 const DAMAGE_AFTER = new RegExp(`^${DAMAGE_WORDS}`, "iu");
+// " rounds", " gp", " x 10"
 const MEASURE_AFTER =
   /^ ?(?:'|x|%|(?:round|turn|minute|hour|day|week|year|feet|ft|level|[gsc]p|str|dex|con|int|wis|wil|cha)\w{0,9}\b)/i;
 const INERT: Record<string, string> = {
@@ -36,17 +30,18 @@ const INERT: Record<string, string> = {
  * All need square brackets, except a web address, which an invisible word joiner breaks.
  */
 const inert = (text: string): string =>
+  // "<b>", "[[/r 1]]", "https://" and "www."
   text.replace(/[&<>[\]{}]/g, (mark) => INERT[mark]!).replace(/:(?=\/\/)|www(?=\.)/gi, "$&\u2060");
 
-function testAgainst(threat: string): string | undefined {
-  return SAVES.find(([, against]) => new RegExp(`\\b(?:${against})`, "i").test(threat))?.[0];
-}
+const saveLink = (save?: PrintedSave) => (save ? ` [[/save ${save.ability} ${save.tn}]]` : "");
 
 function isDamage(before: string, after: string, inAttack: boolean): boolean {
+  // "It regains 1d6 hp"
   if (/\b(?:heal|regain|regenerat|restor|recover)[^.]*$/i.test(before)) return false;
   if (DAMAGE_AFTER.test(after)) return true;
   return (
     !MEASURE_AFTER.test(after) &&
+    // "inflicts 2d6", "Damage: 2d6"
     (inAttack || /\b(?:damage:?|(?:deal|inflict|take|suffer)(?:s|ing)?) \(?$/i.test(before))
   );
 }
@@ -57,11 +52,9 @@ function clickable(text: string, inAttack = false): string {
     const end = index + words.length;
     html += inert(text.slice(done, index));
     done = end;
-    if (groups!.old) html += `${inert(words)} [[/save ${testAgainst(words)}]]`;
-    else if (groups!.ability) {
-      const ability = new RegExp(ABILITY, "i").exec(words)![0].slice(0, 3).toLowerCase().replace("wil", "wis");
-      html += `${inert(words)} [[/save ${ability} ${Number(/\d+/.exec(words)?.[0] ?? 10)}]]`;
-    } else {
+    if (groups!.old) html += inert(words) + saveLink(saveAgainst(words));
+    else if (groups!.ability) html += inert(words) + saveLink(abilitySave(words));
+    else {
       const harms = isDamage(text.slice(Math.max(0, index - 40), index), text.slice(end, end + 40), inAttack);
       const formula = formulaOf(words);
       html += formula ? `[[/${harms ? "damage" : "r"} ${formula}]]` : inert(words);
@@ -73,13 +66,15 @@ function clickable(text: string, inAttack = false): string {
 /** A bare "poison" beside an attack's damage means a save against it. */
 function riderHtml({ name, rider }: Attack): string {
   const html = clickable(rider, true);
-  const test = !html.includes("[[/save") && testAgainst(rider.replace(/\b(?:magic|blast|stone)\w*/gi, ""));
-  return `<p><strong>${inert(name)}:</strong> ${html}${test ? ` [[/save ${test}]]` : ""}</p>`;
+  // A "magic sword" or "hurled stone" calls for none.
+  const save = html.includes("[[/save") ? undefined : saveAgainst(rider.replace(/\b(?:magic|blast|stone)\w*/gi, ""));
+  return `<p><strong>${inert(name)}:</strong> ${html}${saveLink(save)}</p>`;
 }
 
 /** HTML in which the only markup, links and rolls are those made here. */
 export const describe = (attacks: Attack[], notes: string[]): string =>
   attacks
+    // "or by weapon" is no special.
     .filter(({ rider }) => rider && !/^or (?:by )?weapon/i.test(rider))
     .map(riderHtml)
     .concat(notes.map((note) => `<p>${clickable(note)}</p>`))

@@ -22,10 +22,12 @@ function isParted({ text, lines }: Page, last: Label, next: Label): boolean {
   const [value = "", ...between] = gap.split("\n");
   const lead = between.pop();
   if (lead === undefined) return false;
+  // "Orc: " before "AC 6" is a name.
   if (lines[next.line]!.style === "heading" || (/: ?$/.test(lead) && CORE.includes(next.kind))) return true;
   let sofar = value;
   for (const line of between) {
     if (!line || (sofar.trim() && isPageNumber(line))) continue;
+    // "(1d6)", "+ poison", or "claws" after a label in capitals
     const wrapped =
       runsOn(sofar) || /^[(+\d]|\dd\d\d?\)/i.test(line) || (/^\p{Ll}/u.test(line) && /\p{Lu}/u.test(last.text));
     if (!wrapped) return true;
@@ -43,10 +45,14 @@ function isInValue({ text }: Page, run: Label[], label: Label): boolean {
   if (openBrackets(value) > 0 && label.after !== ";") return true;
   if (label.kind === "odd") return runsOn(value);
   if (repeats(run, label) && !label.marked && !label.figure) return true;
+  // A second "AC" starts a block after a break, as in ". AC 5" or "(AC 5".
   if (repeats(run, label)) return !CORE.includes(label.kind) || (!value.includes("\n") && !/[:.(]/.test(label.after));
   if (label.marked) return false;
+  // A wrapped line that starts with "damage" in lower case
   if (last.marked && !label.figure && label.after === "\n" && /^\p{Ll}/u.test(label.text)) return true;
+  // "Special: drains 1 HD", but not "Special: none; HD 1"
   if (last.kind === "special" && !/[;\n]/.test(label.after)) return !label.figure || label.after === "";
+  // "…bite. Attacks are rare"
   return !label.figure && (last.kind === "odd" || /\.\s+$/.test(value.slice(-4)));
 }
 
@@ -60,6 +66,7 @@ function findRuns(page: Page): Label[][] {
     const restarts =
       !joined || repeats(run, label) || label.kind === "odd" || (has(run, ["odd"]) && has([label], CORE));
     if (!restarts) run.push(label);
+    // "Atk", "AC" and "HD" are never plain words.
     else if (label.marked || label.figure || label.kind === "odd" || /^\W*(?:at[kt]s?|ac|hd)$/i.test(label.text))
       runs.push([label]);
   }

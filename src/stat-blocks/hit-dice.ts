@@ -6,11 +6,17 @@ import { DICE, formulaOf, RANGE } from "./printed-dice.ts";
 
 type Life = Pick<Monster, "hitDice" | "hp" | "hpFormula">;
 
+// " hp", " hit points"
 const HP = String.raw`\s?(?:hps?|hit points?|hit protection|points?)\b`;
+// "1d4 hp"
 const ROLLED_HP = new RegExp(`(${DICE}|${RANGE})${HP}`, "iu");
+// "9hp" or "hp: 9", but not "5 hp per head"
 const FIXED_HP = new RegExp(String.raw`(?<![\dd+-])(\d{1,4})${HP}(?! ?(?:per|/))|\bhp:?\s?(\d{1,4})`, "i");
+// "8 + 1-4 hp"
 const ADDED_HP = new RegExp(String.raw`^(\d+ ?\+ ?[\dd-]+)${HP}`, "i");
+// "3d8+3"
 const ANY_DICE = new RegExp(DICE, "iu");
+// "3", "3+1", "1 1/2", "0.5"
 const COUNT = new RegExp(
   String.raw`^(?:(?:(\d{1,2}) )?([13])/([248])|(\d{1,3}(?:[.,]5)?))(?!\d)(?:\s?([+-])\s?(${DICE}|\d-\d\d?|\d{1,3}))?`,
   "iu",
@@ -31,6 +37,7 @@ function readCount(text: string, doubt: Doubt): Omit<Life, "hp"> | undefined {
   if (!all) return undefined;
   const hitDice = plain ? Number(plain.replace(",", ".")) : Number(whole ?? 0) + Number(over) / Number(under);
   const isRange = sign === "-" && Number(extra) > hitDice;
+  // A further figure, as in "4 to 6", but not in "4 (18hp)"
   if (isRange || /\d/.test(text.slice(all.length).replace(/\([^()]*\)?/g, ""))) doubt("severalHitDice", text);
   const added = sign && !isRange ? sign + formulaOf(extra) : "";
   return { hitDice, hpFormula: added || !Number.isInteger(hitDice) ? formulaOf(usualDice(hitDice) + added) : "" };
@@ -38,7 +45,9 @@ function readCount(text: string, doubt: Doubt): Omit<Life, "hp"> | undefined {
 
 /** Reads an HP statistic: "9", "22 (4d8 + 4)", "3d8 (13)" or "5, 4, 3". */
 function readHp(text: string, doubt: Doubt): number | null {
+  // "1,200 (80d20)" leaves "1200 ()".
   const figures = text.replace(/(?<=\d),(?=\d{3}\b)/, "").replace(new RegExp(DICE, "giu"), "");
+  // Each figure of "5, 4, 3"
   const [first, ...others] = figures.match(/\d+/g) ?? [];
   if (others.length) doubt("severalHp", text);
   if (first && Number(first) > 0 && first.length < 6) return Number(first);
@@ -51,7 +60,9 @@ export function readLife({ values, scores }: Block, doubtDice: Doubt, doubtHp: D
   const printed = (values.hd ?? values.level ?? "").replace(ADDED_HP, "$1");
   const beside = scores || printed;
   const rolled = ROLLED_HP.exec(beside);
+  // The 6 of "6 HP, 1 Armor"
   const fixed = rolled ? null : (scores && /(\d+)\s?hp\b(?!:?\s?\d)/i.exec(scores)) || FIXED_HP.exec(beside);
+  // "(hp 5, 4)" or "(5, 4hp)"
   const listed = values.hp ?? /\(hp:? ?([^()]*)|\(([\d, /]+)hp(?! ?(?:per|\/))/i.exec(printed)?.slice(1).join("");
   const hp = listed === undefined ? fixed && Number(fixed[1] ?? fixed[2]) : readHp(listed, doubtHp);
   const hpDice = rolled?.[1] ?? ANY_DICE.exec(values.hp ?? "")?.[0];

@@ -13,11 +13,15 @@ export type Sign = "advanced" | "descending" | "ascending";
  */
 type Needs = "figure" | "word" | "letter" | "code";
 
+// "HP", "Armour", "WIL"
 const ODD_NAME = String.raw`(?:hp|hit protection|armou?r|str|dex|wil|cha)\b`;
+// "12 STR" or "STR 12"
 const ODD_STAT = String.raw`(?:\d{1,3}\s?${ODD_NAME}|${ODD_NAME}:?\s?\d{1,3}\b)`;
+// ", " or " (hide), "
 const ODD_GAP = String.raw`(?:\s\([^()]{1,30}\))?[,.;]?\s`;
 
 // Longer labels come before those that they start with.
+// The patterns match such labels as "6 HP, 12 STR, 8 WIL", "S +1, D", "Special Attacks", "No. of Attacks" and "#AT".
 const LABELS: [Kind, Needs, string, Sign?][] = [
   [
     "odd",
@@ -58,13 +62,16 @@ const LABELS: [Kind, Needs, string, Sign?][] = [
   ["attacks", "letter", "at"],
   ["move", "word", "movement(?: rate)?|move|speed"],
   ["move", "code", "mv|mov"],
-  ["other", "word", "(?:no\\.?|number|#) (?:appearing|encountered|enc)|na|saving throws?|save as|saves?|morale"],
+  ["other", "word", "(?:no\\.?|number|#) (?:appearing|encountered|enc)|na|save as|morale"],
+  // "Save: F2" is a statistic, and "Breath: save vs. poison" is not.
+  ["other", "word", String.raw`(?:saving throws?|saves?)(?!\s(?:vs?|versus|against|or|for)\b)`],
   ["other", "word", "alignment|al|treasure(?: type)?|tt|size|intelligence|organi[sz]ation|diet"],
   ["other", "figure", "ml|mrl|(?:challenge level|cl|hde)/xp|xp(?: value)?|init(?:iative)?"],
   ["other", "code", "sv"],
 ];
 
 const anyLabel = LABELS.map(([, , words]) => `(${words.replaceAll(" ", "\\s")})`).join("|");
+// "Hit Dice:", "AC", "Move\t"
 const LABEL = new RegExp(String.raw`(?<![\p{L}\d'/])(?:${anyLabel})(?![\p{L}'/])(\.?\s?[:=]|\.?\t)?`, "giu");
 
 export interface Label {
@@ -93,9 +100,12 @@ export function* findLabels({ text, lines }: Page): Generator<Label> {
     const [kind, needs, , sign] = LABELS[index]!;
     const [start, end] = [match.index, match.index + match[0].length];
     const before = start ? text.slice(Math.max(0, start - 9), start) : "\n";
+    // The "," of "AC 7, HD"
     const after = /([\n\t,;.:(•]) ?$/.exec(before)?.[1] ?? "";
     const marked = match.at(-1) !== undefined;
+    // " 7", " [+1]", or a figure on the next line
     const figure = (after === "\n" ? /^\s{0,2}[-+[]?\d/ : /^\.?\s?[-+[]?\d/).test(text.slice(end, end + 4));
+    // "AC" alone after ";", "Move 12" in mid-line, and ", D 1d6" all fit. "Critical Damage:" does not.
     const fits = {
       code: true,
       figure: figure || marked || (/^(?:ac|hd)$/i.test(match[0]) && /[\n:;,]/.test(after)),
@@ -111,6 +121,7 @@ export function* findLabels({ text, lines }: Page): Generator<Label> {
     const endsName = marked && after === "" && /^ (?:hd|ac|hit dice|armou?r class)\b/i.test(text.slice(end, end + 14));
     if (!fits[needs] || endsName) continue;
     while ((lines[line + 1]?.start ?? Infinity) <= start) line++;
+    // "No. Enc.:" is "noenc".
     const key = kind === "other" || kind === "special" ? match[0].toLowerCase().replace(/\W/g, "") : kind;
     yield { kind, sign, key, text: match[0], start, end, line, marked, figure, after };
   }

@@ -1,11 +1,12 @@
 import type { Weapon } from "../rules/engine/snapshot.ts";
+import type { Trait } from "../rules/traits/trait.ts";
 
 export const DIRECTIONS = ["descending", "ascending"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export interface Notice {
   /** What it casts doubt on. */
-  about: "name" | "hitDice" | "hp" | "defense" | "attacks" | "text";
+  about: "name" | "hitDice" | "hp" | "defense" | "attacks" | "specials" | "text";
   /** Under `DB.importer.notice`. */
   key: string;
   values?: Record<string, string | number>;
@@ -17,15 +18,25 @@ export type Doubt = (key: string, text?: string) => void;
 /** Gives the words at a key under `DB.importer`. */
 export type Say = (key: string, values?: Notice["values"]) => string;
 
+/** A printed special rule that has been read as a trait. */
+export interface Special {
+  trait: Trait;
+  /** The printed words that it came from. */
+  words: string;
+  /** False once the GM has unticked it. */
+  included: boolean;
+}
+
 export interface Attack extends Pick<Weapon, "name" | "damage" | "strikes" | "range" | "toHit"> {
   /** False for an alternative to the usual routine. */
   routine: boolean;
   /** What is printed beside its damage, such as "poison". */
   rider: string;
+  specials: Special[];
 }
 
 /** An attack with its own whole bonus to hit, if it has one. */
-export type PrintedAttack = Omit<Attack, "toHit"> & { bonus: number | null };
+export type PrintedAttack = Omit<Attack, "toHit" | "specials"> & { bonus: number | null };
 
 /** A stat block as it was read. Names are blank where none is printed. */
 export interface Monster {
@@ -41,6 +52,8 @@ export interface Monster {
   attack: number | null;
   movement: string;
   attacks: Attack[];
+  /** Those that belong to no attack. */
+  specials: Special[];
   /** Paragraphs of plain text. */
   notes: string[];
   source: string;

@@ -13,27 +13,37 @@ export interface Name {
 
 const MOST_WORDS = 6;
 const MOST_LINES = 80;
+// "Large monstrosity, unaligned"
 const SIZE_AND_TYPE =
   /^(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?:swarm of|[^,]{3,40}(?:, [^,()]{1,20}\))?, (?:any|unal|lawful|neutral|chaotic|typically))/i;
 
+// The "two" of "two orcs"
 const COUNTER = /^(?:an?|the|two|three|four|five|six|seven|eight|nine|ten|\d+)$/i;
+// "Legendary Actions", "Stat Block:"
 const SECTION = /^(?:(?:legendary |bonus |lair |re)?actions|traits|combat|description|stat(?:s|istics| block)?):?$/i;
 
 /** Drops a number appearing, an area's key and closing punctuation: "3 Orcs (2):" is "Orcs". */
 const tidy = (text: string): string =>
   text
+    // ". Orcs:" is "Orcs".
     .replace(/^[\s)\].,;]+|[\s:(,.;•-]+$/g, "")
+    // "12. Orcs", "1d6 Orcs" and "Orcs x3" are too.
     .replace(/^\d+(?:[d-]\d+)?[.)x]? (?=\p{L})| ?(?:\((?:x ?)?\d+(?:[d-]\d+)?\)| x ?\d+)$/giu, "")
     .replace(/\s/g, " ");
 
 /** How much a line looks like a name: from 0, not at all, to 4, a heading. */
 function likeness({ text, style }: Line): number {
+  // "Orc" has a letter, and "12/3" has none.
   if (text.length > 80 || !/\p{L}/u.test(text) || isPageNumber(text) || SIZE_AND_TYPE.test(text)) return 0;
   if (SECTION.test(text)) return 0;
   if (style === "heading") return 4;
+  // The brackets of "Orc (Chief of the Hills)" do not count.
   const words = text.replace(/ \([^()]*\)$/, "").split(" ");
+  // "It bites." and "Size: large" are no names.
   if (words.length > MOST_WORDS || /[.!?,;]["')]?$|: |\t/.test(text)) return 0;
+  // "12 Bestiary" or "Bestiary 12"
   if (/^\d{1,4} .*\D$|^\D* \d{2,4}$/.test(text)) return 1; // Perhaps a page's header, with its number.
+  // "Lord of Flies", but not "Lord over flies"
   const titled = !/^\p{Ll}/u.test(text) && words.every((word) => !/^\p{Ll}{4}/u.test(word));
   return 1 + Number(titled) + Number(words.length <= 3);
 }
@@ -45,6 +55,7 @@ function nameAbove(above: Line[]): { line: Line; sure: boolean } | undefined {
   if (heading && (heading === nearest || nearest!.style === "row")) return { line: heading, sure: true };
 
   // A name starts a paragraph or follows a full stop, which a line in the middle of wrapped prose does not.
+  // After "…in caves" or "…in caves," the sentence goes on.
   const opens = (index: number) => !/[\p{L},]$/u.test(above[index - 1]?.text ?? "");
   const openers = above.filter((line, index) => likeness(line) > 0 && opens(index));
   const close = nearest ? likeness(nearest) : 0;
@@ -62,11 +73,12 @@ function nameAbove(above: Line[]): { line: Line; sure: boolean } | undefined {
 
 /** Finds a block's name, on the line of its first label or above it, but after the block before. */
 export function findName({ text, lines }: Page, first: Label, previous?: Label): Name {
-  // Statistics in brackets may be in the middle of a wrapped sentence.
+  // Statistics in brackets may be in the middle of a wrapped sentence: "…here live two\norcs (AC 6".
   const isWrapped = first.after === "(" && /(?: \S+){3}[\p{L},]$/u.test(lines[first.line - 1]?.text.slice(-80) ?? "");
   const line = isWrapped && first.line - 1 > (previous?.line ?? -1) ? first.line - 1 : first.line;
   const from = Math.max(lines[line]!.start, previous?.end ?? 0, first.start - 200);
   const lead = text.slice(from, first.start).replace("\n", " ");
+  // The "Two orcs " of "A cave. Two orcs "
   const sentence = /(?:^|[.!?;)] )((?:(?![.!?;] ).)*[.]? ?)$/.exec(lead)?.[1] ?? "";
   const words = tidy(sentence).split(" ");
   const floor = Math.max(previous ? previous.line + 1 : 0, first.line - MOST_LINES);
@@ -74,8 +86,10 @@ export function findName({ text, lines }: Page, first: Label, previous?: Label):
   const found = nameAbove(above);
   const isCaption = SECTION.test(words.join(" "));
   // Statistics may also follow straight on from a description, under a name.
+  // "It hunts by night. AC 5"
   const endsProse = found && /[.!?] $/.test(lead) && (words.length > 3 || sentence !== lead || found.sure);
 
+  // "Orc" has a letter, and "3." has none.
   if (/\p{L}/u.test(words.join("")) && !isCaption && !endsProse) {
     const counted = first.after === ":" ? -1 : words.slice(0, -1).findLastIndex((word) => COUNTER.test(word));
     const name = words.slice(Math.max(counted + 1, words.length - MOST_WORDS)).join(" ");

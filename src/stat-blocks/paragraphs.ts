@@ -8,6 +8,7 @@ export function paragraphsOf(lines: string[]): string[] {
   const paragraphs: string[][] = [];
   let last = "";
   for (const line of lines.filter((text) => !isPageNumber(text))) {
+    // After "…in caves" or "…in caves," the sentence goes on.
     const goesOn = last.length > 20 && /[,;\p{Ll}]/u.test(last.slice(-1));
     const starts = !last || line.includes("\t") || (ABILITY.test(line) && !goesOn);
     if (line && starts) paragraphs.push([line]);

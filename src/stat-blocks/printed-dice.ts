@@ -11,13 +11,18 @@ function diceOfRange(least: number, most: number): string {
 
 /** In "1d4 + 1 level", the 1 is not damage. */
 const NOT_DAMAGE = String.raw`(?!\d|\s?(?:d\d|%|/\s?r|-\d|'|(?:level|energy|per|to hit|round|turn|str|dex|con|int|wis|cha)(?:s|ength|stitution)?\b))`;
+// " + 1"
 const BONUS = String.raw`(?:\s?[+-]\s?\d{1,3}${NOT_DAMAGE})`;
+// "+1d4", but not "+ 1d4 acid"
 const ADDED_DICE = String.raw`(?:\s?\+\s?\d{0,3}d\d{1,4}(?!\d|\s?\p{L}))`;
+// "d8", "2d6 + 1", "1d6+1d4"
 export const DICE = String.raw`(?<![\p{L}\d])\d{0,3}d\d{1,4}(?!\d)(?:${BONUS}|${ADDED_DICE}){0,4}`;
+// "2-8", "1 to 6"
 export const RANGE = String.raw`(?<![\p{L}\d+-])\d{1,3}\s?(?:-|to)\s?\d{1,3}(?![\dd%'])${BONUS}?`;
 
 /** The formula for text that `DICE` or `RANGE` matched, or for a flat number. Blank if it cannot be rolled. */
 export function formulaOf(printed: string): string {
+  // "2-7+1"
   const [, least, most, rest] = /^(\d+)\s?(?:-|to)\s?(\d+)(.*)$/is.exec(printed) ?? [];
   if (least && Number(least) >= Number(most)) return "";
   const formula = parseFormula(least ? diceOfRange(Number(least), Number(most)) + rest : printed);

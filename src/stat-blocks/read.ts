@@ -5,6 +5,7 @@ import { isFifthEdition, readActions } from "./fifth-edition.ts";
 import { readLife } from "./hit-dice.ts";
 import type { Direction, Doubt, Monster, Notice } from "./monster.ts";
 import { paragraphsOf } from "./paragraphs.ts";
+import { readSpecials } from "./specials/read-specials.ts";
 
 export const MOST_BYTES = 5 * 1024 * 1024;
 export const MOST_STRIKES = 100;
@@ -21,13 +22,25 @@ export const isBinary = (text: string): boolean => text.includes("\0") || text.i
 /** From an attack bonus, a THAC0 with or without one in brackets, or Basic Fantasy's "Hit Dice: 9 (+8)". */
 function readAttackBonus(block: Block): number | null {
   const { bonus = "", thac0 = "", hd = "" } = block.values;
+  // "+3", "16 [+3]" or "9 (+8)"
   const printed =
     /^[+-]?\d{1,2}\b/.exec(bonus) ?? /(?<=\[)[+-]?\d{1,2}(?=\])/.exec(thac0) ?? /(?<=\()\+\d\d?(?=\))/.exec(hd);
   if (printed) return Number(printed[0]);
+  // "17"
   return /^-?\d{1,2}\b/.test(thac0) ? baseOf(block) - parseInt(thac0) : null;
 }
 
-function readMonster(block: Block, answer?: Direction): Monster {
+/** Whether a notice is of an attack's further dice, which a trait now deals. */
+const isAnswered = ({ key, values }: Notice, { attacks }: Monster): boolean =>
+  attacks.some(({ name, rider, specials }) =>
+    specials.some(({ trait, words }) =>
+      key === "moreDamage"
+        ? name === values?.text && trait.results?.[0]?.do === "damage"
+        : key === "partlyRead" && words === rider && String(values?.text).includes(rider),
+    ),
+  );
+
+function readMonster(block: Block, isLast: boolean, answer?: Direction): Monster {
   const notices: Notice[] = [];
   const doubt =
     (about: Notice["about"]): Doubt =>
@@ -45,24 +58,31 @@ function readMonster(block: Block, answer?: Direction): Monster {
   const defense = readDefense(fifth ? { ...block, signs: ["ascending"] } : block, doubt("defense"), answer);
   const attacks = (fifth ? readActions : readAttacks)(block, doubt("attacks"));
   if (!attacks.length) doubt("attacks")("noAttacks");
-  for (const attack of attacks) {
-    attack.name = attack.name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-    attack.strikes = Math.min(attack.strikes, MOST_STRIKES);
-    if (!attack.damage) doubt("attacks")(attack.name ? "noDamage" : "noDamageAtAll", attack.name);
-  }
   const attack = readAttackBonus(block) ?? attacks.find(({ bonus }) => bonus !== null)?.bonus ?? null;
-  return {
+  const monster: Monster = {
     name,
     ...life,
     ...defense,
     attack,
+    attacks: attacks.map(({ bonus, name, strikes, ...rest }) => ({
+      ...rest,
+      name: name.charAt(0).toUpperCase() + name.slice(1),
+      strikes: Math.min(strikes, MOST_STRIKES),
+      toHit: bonus === null ? 0 : bonus - attack!,
+      specials: [],
+    })),
+    specials: [],
+    movement: values.move ?? "",
+    notes: paragraphsOf(fifth ? block.body.split("\n").slice(1) : block.prose),
     source,
     line,
     notices,
-    attacks: attacks.map(({ bonus, ...rest }) => ({ ...rest, toHit: bonus === null ? 0 : bonus - attack! })),
-    movement: values.move ?? "",
-    notes: paragraphsOf(fifth ? block.body.split("\n").slice(1) : block.prose),
   };
+  readSpecials(monster, isLast, doubt("specials"));
+  for (const { name, damage, specials } of monster.attacks)
+    if (!damage && !specials.length) doubt("attacks")(name ? "noDamage" : "noDamageAtAll", name);
+  monster.notices = notices.filter((notice) => !isAnswered(notice, monster));
+  return monster;
 }
 
 /** Reads every stat block in a text. `answer` is which way armor class runs in the blocks that do not show it. */
@@ -75,5 +95,5 @@ export function readStatBlocks(text: string, answer?: Direction): Reading {
   if (scraps.length > MOST_SCRAPS)
     notices.push({ about: "text", key: "moreScraps", values: { count: scraps.length - MOST_SCRAPS } });
   if (!blocks.length) notices.push({ about: "text", key: "nothing" });
-  return { monsters: blocks.map((block) => readMonster(block, answer)), notices };
+  return { monsters: blocks.map((block) => readMonster(block, block.line === blocks.at(-1)!.line, answer)), notices };
 }

@@ -63,6 +63,7 @@ export const blankAttack = (): Attack => ({
   toHit: 0,
   routine: true,
   rider: "",
+  specials: [],
 });
 
 export function faultOf({ hitDice, hp, defense, attack, attacks }: Draft): Fault | undefined {

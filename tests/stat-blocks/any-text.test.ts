@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseFormula } from "../../src/rules/engine/formula.ts";
+import { faultIn } from "../../src/rules/traits/check.ts";
 import { actorData } from "../../src/stat-blocks/actor-data.ts";
 import { readStatBlocks } from "../../src/stat-blocks/read.ts";
 import { say } from "../../tools/cli/import.ts";
@@ -9,7 +10,7 @@ import { SAMPLES } from "./samples.ts";
 // prettier-ignore
 const PIECES = [
   "AC ", "HD ", "hp ", "Atk ", "Damage: ", "Special: ", "3 HP, ", "WIL 3", "THAC0 ", "Hit Points 9 (2d8)", "Multiattack. makes two ",
-  ". Melee Weapon Attack: +1 Hit: ", "save vs. ", "poison", "0", "1", "9", "99999", "d", "1d6", "d0", "½", "1/2", "-", "+", "x", " or ", ",", ";", ".", ":",
+  ". Melee Weapon Attack: +1 Hit: ", "save vs. ", "poison", "It is immune to fire, ", "only hit by ", "Breath: ", "regenerates 2 hp/round. ", "paralysis ", "or die. ", "0", "1", "9", "99999", "d", "1d6", "d0", "½", "1/2", "-", "+", "x", " or ", ",", ";", ".", ":",
   "(", ")", "[", "]", "[[", "{", "<", "<td>", "&#", "@UUID[", "|", "/", "*", "#", "\\", " ", "\t", "\n", "\n\n", "a", "A", "\u0301\u0316", "ﷺ",
 ];
 const piece = fc.constantFrom(...PIECES);
@@ -34,7 +35,9 @@ function expectSound(text: string) {
     expect(wholes.every(Number.isInteger) && system.hitDice >= 0 && system.hp.max >= 1 && name !== "").toBe(true);
     expect(parseFormula(system.hpFormula)).not.toBeNull();
     expect(system.description.replace(OURS, "")).not.toMatch(/[<>[\]{}]/);
+    for (const trait of system.traits) expect(faultIn(trait, "actor")).toBeUndefined();
     for (const item of items) {
+      for (const trait of item.system.traits) expect(faultIn(trait, "weapon")).toBeUndefined();
       expect(parseFormula(item.system.damage)).not.toBeNull();
       expect(item.system.strikes >= 1 && item.system.strikes <= 100).toBe(true);
     }

@@ -59,7 +59,7 @@ describe("attacks", () => {
   test.each([
     ["Atk bite (1d4+2)", "1 Bite 1d4+2", []],
     ["Atk bite (2d6\n+ 4)", "1 Bite 2d6+4", []],
-    ["Atk sting (1 + poison)", "1 Sting 1", []],
+    ["Atk sting (1 + poison)", "1 Sting 1", ["unreadSpecial"]],
     ["Atk gaze", "1 Gaze", ["noDamage"]],
     ["Atk fist or club (1d6)", "1 Fist 1d6, or 1 Club 1d6", ["sharedDamage"]],
     ["Atk none", "", ["noAttacks"]],
@@ -79,7 +79,7 @@ describe("attacks", () => {
 
   test("further damage and an odd Multiattack in the fifth edition get notices", () => {
     const monster = readOne(`Imp\nArmor Class 12\nHit Points 9 (2d8)\nMultiattack. It lashes out once for each head.
-      Bite. Melee Weapon Attack: +3 to hit. Hit: 4 (1d6 + 1) piercing damage plus 3 (1d6) fire damage.`);
+      Bite. Melee Weapon Attack: +3 to hit. Hit: 4 (1d6 + 1) piercing damage, or 8 (2d6 + 1) in the dark.`);
     expect([attacksOf(monster), noticesOf(monster)]).toEqual(["1 Bite 1d6+1", ["moreDamage", "unreadMultiattack"]]);
   });
 });

@@ -22,7 +22,15 @@ test("prints actors, and on standard error the question that is open", () => {
 
 test("takes the answer", () => {
   const { stdout, stderr } = run(samplePath("basic-columns.txt"), "--armor-class", "ascending");
-  expect([JSON.parse(stdout)[0].system.defense, stderr]).toEqual([4, ""]);
+  expect(JSON.parse(stdout)[0].system.defense).toBe(4);
+  expect(stderr).not.toContain("--armor-class");
+});
+
+test("prints each trait, and on standard error the words that it came from", () => {
+  writeFileSync(join(folder, "asp.txt"), "Asp: HD 1; AC 12; Atk bite (1d4); Special: poison (save or die)");
+  const { stdout, stderr } = run(join(folder, "asp.txt"));
+  expect(JSON.parse(stdout)[0].items[0].system.traits).toMatchObject([{ when: "hit", results: [{ do: "death" }] }]);
+  expect(stderr).toBe('Line 1, Asp: The trait Poison (Bite) was read from "poison (save or die)"\n');
 });
 
 test.each([

@@ -2,15 +2,25 @@ import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import language from "../../lang/en/importer.json" with { type: "json" };
 import { actorData } from "../../src/stat-blocks/actor-data.ts";
-import { DIRECTIONS, type Notice, type Say } from "../../src/stat-blocks/monster.ts";
+import { DIRECTIONS, type Monster, type Notice, type Say } from "../../src/stat-blocks/monster.ts";
 import { MOST_BYTES, readStatBlocks } from "../../src/stat-blocks/read.ts";
 import { flattenWords } from "../build/language.ts";
 
 const WORDS = new Map(flattenWords(language.DB.importer));
 
+// "{name}" is a place for a value.
 export const say: Say = (key, values = {}) => WORDS.get(key)!.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
 const word = ({ key, values }: Notice) => say(`notice.${key}`, values);
+
+const traitLines = (monster: Monster): string[] =>
+  [...monster.attacks, monster].flatMap((holder) =>
+    holder.specials.map(({ trait: { name }, words }) => {
+      const trait =
+        holder === monster ? name : say("traitOf", { trait: name, attack: holder.name || say("unnamedAttack") });
+      return say("cli.trait", { trait, words });
+    }),
+  );
 
 function readText(path: string): string {
   try {
@@ -32,9 +42,9 @@ export async function run(args: string[]): Promise<void> {
   const { monsters, notices } = readStatBlocks(readText(positionals[0]!), answer);
   if (!monsters.length) throw new Error(notices.map(word).join("\n"));
   const messages = notices.map(word);
-  for (const { line, name, notices } of monsters)
-    for (const notice of notices)
-      messages.push(say("cli.about", { line, name: name || say("unnamed"), notice: word(notice) }));
+  for (const monster of monsters)
+    for (const notice of [...traitLines(monster), ...monster.notices.map(word)])
+      messages.push(say("cli.about", { line: monster.line, name: monster.name || say("unnamed"), notice }));
   const open = answer ? [] : monsters.filter(({ eitherWay }) => eitherWay);
   if (open[0]) {
     const { name, defense, eitherWay } = open[0];

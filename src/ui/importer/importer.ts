@@ -139,15 +139,16 @@ class Importer extends DeathbringerWindow {
 
   #placeOf(element: HTMLElement) {
     const indexOf = (name: string) => Number(element.closest<HTMLElement>(`[data-${name}]`)?.dataset[name]);
-    return { draft: this.#review.drafts[indexOf("monster")]!, attack: indexOf("attack") };
+    return { draft: this.#review.drafts[indexOf("monster")]!, attack: indexOf("attack"), special: indexOf("special") };
   }
 
   async #onInput({ target, inputType }: InputEvent) {
     const input = target as HTMLInputElement;
     const { field } = input.dataset;
     if (field) {
-      const { draft, attack } = this.#placeOf(input);
-      if (attack >= 0) Object.assign(draft.attacks[attack]!, { [field]: valueOf(input) });
+      const { draft, attack, special } = this.#placeOf(input);
+      if (special >= 0) (draft.attacks[attack] ?? draft).specials[special]!.included = input.checked;
+      else if (attack >= 0) Object.assign(draft.attacks[attack]!, { [field]: valueOf(input) });
       else correct(draft, field, valueOf(input));
       if (field === "included") await this.#draw(["foot"]);
     } else if (input.name === "text") {

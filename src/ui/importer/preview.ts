@@ -1,7 +1,8 @@
-import { t } from "../../foundry/words.ts";
-import { usualAttack } from "../../rules/combat/monster.ts";
-import { DIRECTIONS, type Notice, type Say } from "../../stat-blocks/monster.ts";
+import { t } from "../../play/words.ts";
+import { usualAttack } from "../../rules/monster.ts";
+import { DIRECTIONS, type Notice, type Say, type Special } from "../../stat-blocks/monster.ts";
 import type { Draft, Review } from "../../stat-blocks/review.ts";
+import { describeTrait } from "../traits/describe.ts";
 
 export const PAGE_SIZE = 20;
 const RANGES = ["melee", "thrown", "missile"];
@@ -9,6 +10,18 @@ const RANGES = ["melee", "thrown", "missile"];
 export const say: Say = (key, values) => t(`importer.${key}`, values);
 
 export const word = ({ key, values }: Notice): string => say(`notice.${key}`, values);
+
+/** `attack` is the place of the attack that has them, if one does. */
+const specialViews = (specials: Special[], attack?: { index: number; name: string }) =>
+  specials.map(({ trait, words, included }, index) => ({
+    index,
+    attack,
+    included,
+    words,
+    name: attack ? say("traitOf", { trait: trait.name, attack: attack.name || say("unnamedAttack") }) : trait.name,
+    // Its own text is the printed words, which are shown beside it.
+    sentence: describeTrait({ ...trait, text: "" }, attack ? "weapon" : "actor"),
+  }));
 
 function draftView(draft: Draft, { drafts, answer }: Review) {
   const isOpen = draft.eitherWay && !answer;
@@ -18,6 +31,10 @@ function draftView(draft: Draft, { drafts, answer }: Review) {
     defense: isOpen ? null : draft.defense,
     either: isOpen && say("either", draft.eitherWay),
     usualAttack: usualAttack(draft.hitDice || 0),
+    specials: [
+      ...draft.attacks.flatMap(({ specials, name }, index) => specialViews(specials, { index, name })),
+      ...specialViews(draft.specials),
+    ],
     doubted: Object.fromEntries(draft.notices.map(({ about }) => [about, true])),
     notices: draft.notices.map(word),
   };
