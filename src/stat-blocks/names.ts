@@ -20,7 +20,8 @@ const SIZE_AND_TYPE =
 // The "two" of "two orcs"
 const COUNTER = /^(?:an?|the|two|three|four|five|six|seven|eight|nine|ten|\d+)$/i;
 // "Legendary Actions", "Stat Block:"
-const SECTION = /^(?:(?:legendary |bonus |lair |re)?actions|traits|combat|description|stat(?:s|istics| block)?):?$/i;
+export const SECTION =
+  /^(?:(?:legendary |bonus |lair |re)?actions|traits|combat|description|stat(?:s|istics| block)?):?$/i;
 
 /** Drops a number appearing, an area's key and closing punctuation: "3 Orcs (2):" is "Orcs". */
 const tidy = (text: string): string =>

@@ -156,6 +156,7 @@ describe("immunity, resistance and weakness", () => {
         { do: "weak", to: ["fire"] },
       ],
     ],
+    ["It may only be hit by silver.", [steel("silver")]],
     ["Only harmed by fire.", [{ do: "immune", except: ["fire"] }]],
   ])("%s", (notes, results) =>
     expect(everyTrait(read("bite (1d6)", notes)).flatMap((trait) => trait.results)).toEqual(results),
@@ -187,6 +188,8 @@ test.each([
   "Special: poison",
   "Special: regenerates",
   "Special: breathes fire",
+  "It may be immune to fire.",
+  "Special: immune to all weapons +2 or less",
   "Its rider is immune to fire.",
   "Goblins are immune to poison.",
   "Whoever drinks its blood is immune to cold.",
@@ -217,4 +220,9 @@ test("the actor has the traits that are ticked, each on its own holder", () => {
     ["Regeneration"],
     ["Poison"],
   ]);
+});
+
+test("what is said of a greater variety gives the common one no trait", () => {
+  const monster = read("bite (1d6)", "Greater fen hags have a venomous bite: save vs. poison or die.");
+  expect([everyTrait(monster), noticesOf(monster)]).toEqual([[], ["straySpecial"]]);
 });

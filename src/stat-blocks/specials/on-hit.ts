@@ -4,6 +4,7 @@ import { givesSave, hasSave, traitOf } from "./outcome.ts";
 import { nameIn, quote, statementsOf, type Passage } from "./passages.ts";
 import type { Reader } from "./reader.ts";
 import { isDenied } from "./subject.ts";
+import { conditionsIn } from "./terms.ts";
 import { isWardLine, speaksOfWard } from "./wards.ts";
 
 /** What needs no hit: "a cloud of poison gas", "its gaze". */
@@ -167,4 +168,8 @@ export function readHits(reader: Reader): void {
   });
   const others = reader.passages.filter((passage) => !actions.includes(passage));
   for (const affliction of AFFLICTIONS) readAffliction(reader, affliction, plain, others);
+  // As in "spit (blindness)". The afflictions have had their own notices.
+  for (const { name, rider, specials } of plain)
+    if (!specials.length && conditionsIn(rider).length && !AFFLICTIONS.some(({ cue }) => cue.test(rider)))
+      reader.doubt("unreadSpecial", `${name}: ${rider}`);
 }

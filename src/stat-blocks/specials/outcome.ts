@@ -33,8 +33,8 @@ const LASTS = new RegExp(
   String.raw`(?<!\b(?:in|within|after|every|per) )${AMOUNT} (round|turn|minute|hour|day)s?\b`,
   "iu",
 );
-// "The target can repeat the saving throw"
-const SAVES_AGAIN = /\brepeats? the sav/i;
+// "The target can repeat the saving throw", but not "Every 24 hours it must repeat the saving throw"
+const SAVES_AGAIN = /(?<!\b(?:hours?|days?)\b[^.]{0,60})\brepeats? the sav/i;
 /** What a trait cannot play: "Elves are unaffected", "dies in 1d4 turns", "Recharge 5-6". */
 const PROVISO =
   /\b(?:elf|elves|unless|except|other than|larger|smaller|recharge|recovers?|if (?!the target is a creature,)(?:the|it|this|reduced)|until|(?:in|within|after) (?:one|\d\S*) (?:round|turn|minute|hour|day)|(?:per|each|every|following) round|save for \d)/i;

@@ -1,3 +1,4 @@
+import { SECTION } from "../names.ts";
 import { nameIn, type Passage } from "./passages.ts";
 
 // "Victims are", "anyone who drinks it is", "its rider is"
@@ -6,8 +7,8 @@ const SOMEONE_ELSE =
 // "in wolf form", "if it is wet", "some are", "a 50% chance"
 const SOMETIMES =
   /\b(?:if|unless|while|when(?:ever)?|until|during|depending|as long as|forms?(?! o[fr])|some(?:times)?|variants?|rumou?r(?:s|ed)?|chance|for (?:the next )?(?:\d+|one))\b|\d ?%|\d-in-\d/i;
-// "they are not", "it doesn't", "may be"
-const DENIED = /(?:\b(?:not|never|no|nor|cannot|lacks?|loses?|without|may|might)|n't)(?: \p{L}+){0,2} ?$/iu;
+// "they are not", "it doesn't"
+const DENIED = /(?:\b(?:not|never|no|nor|cannot|lacks?|loses?|without)|n't)(?: \p{L}+){0,2} ?$/iu;
 // "They are", "this beast is"
 const ITSELF = /\b(?:they|it|he|she|these|this)\b/i;
 // What is left of a sentence with no subject: "Can only be…", "In addition, is…"
@@ -54,6 +55,10 @@ export function alwaysHolds(name: string, passage: Passage, before: string, afte
 
 // "OWLBEAR Owlbears are…", or a line that is only "Owlbear"
 const HEADING = /^\p{Lu}{4,}(?:,? \p{Lu}{2,})*\b|^[^.:;]{1,40}$/u;
+// "Golem", alone on its line, starts another entry, whose titled paragraphs are its own too.
+const ENTRY = /^(?!Special|Abilities|Powers|Attacks|Notes)\p{Lu}\p{L}+$/u;
+// "Greater basilisks are venomous."
+const VARIETY = /\b(greater|lesser|elder) (?!than|of|or)/i;
 // "It heals…", "These worms…", "Immune to fire."
 const OPENS_ON_ITSELF = /^(?:it|its|they|their|he|she|this|these|immune|only|can|regenerates|breathes)\b/i;
 
@@ -64,15 +69,19 @@ const OPENS_ON_ITSELF = /^(?:it|its|they|their|he|she|this|these|immune|only|can
 export function sortByOwner(name: string, passages: Passage[], isLast: boolean): { own: Passage[]; stray: Passage[] } {
   const [own, stray]: [Passage[], Passage[]] = [[], []];
   let isOwn: boolean | undefined = isLast || undefined;
+  let inOtherEntry = false;
   for (const passage of passages) {
     const isProse = !passage.title && !passage.isList;
     if (isProse) {
       const [first] = passage.sentences as [string];
+      if (!isLast && ENTRY.test(first) && !SECTION.test(first)) inOtherEntry = !isNamed(name, first);
       const heading = isLast ? undefined : HEADING.exec(first)?.[0];
       if (heading && !OPENS_ON_ITSELF.test(heading)) isOwn = isNamed(name, heading);
       else isOwn = (isOwn ?? OPENS_ON_ITSELF.test(first)) || isNamed(name, passage.sentences.slice(0, 2).join(" "));
     }
-    (isOwn || !isProse ? own : stray).push(passage);
+    const variety = isProse ? VARIETY.exec(passage.sentences[0]!)?.[1]?.toLowerCase() : undefined;
+    const isOthers = inOtherEntry || (variety !== undefined && !name.toLowerCase().includes(variety));
+    (!isOthers && (isOwn || !isProse) ? own : stray).push(passage);
   }
   return { own, stray };
 }

@@ -71,8 +71,8 @@ export function readListed(text: string, { isAllList = false, magicCounts = fals
     else if (TERM.test(term)) {
       into.push(...kindsIn(term));
       listed.conditions.push(...conditionsIn(term));
-      // "all weapons" and "mundane damage", but not "+1 weapons"
-    } else if (!term && (isMundane || /^(?:all )?weapons/i.test(item))) into.push("weapon");
+      // "all weapons" and "mundane damage", but not "+1 weapons" or "all weapons +2 or less"
+    } else if (!term && (isMundane || /^(?:all )?weapons(?! \+)/i.test(item))) into.push("weapon");
     else listed.partial = true;
   }
   return { ...listed, kinds: [...new Set(listed.kinds)], conditions: [...new Set(listed.conditions)] };

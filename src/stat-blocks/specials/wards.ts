@@ -34,6 +34,8 @@ const HINT = /\bimmun(?:e|it)|\binvulnerable|weapons? (?:inflicts?|do(?:es)?|dea
 const LABEL = /^(?:damage |condition )?(?:(immunities)|(resistances)|vulnerabilities|weakness(?:es)?)$/i;
 // "bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered"
 const ALL_WEAPONS = /bludgeoning, piercing,? (?:and )?slashing(?: damage)?( from non-?magical \w+)?(.*)/i;
+// "It may be immune", but not "It may be hit only by"
+const PERHAPS = /\b(?:may|might) be $/i;
 // "and all damage is halved"
 const HALVED = /\bhal(?:f|ved)\b/i;
 // "except silver weapons", "with the exception of silver"
@@ -106,7 +108,8 @@ function readSentence(reader: Reader, passage: Passage, sentence: string): void 
     if (isDenied(before) || (OF_A_TARGET.test(before) && passage.title)) continue;
     // "Only silver can harm it" has its subject last.
     const lead = form === "needed" ? before.replace(/only $/i, "") : before;
-    if (!alwaysHolds(reader.monster.name, passage, lead, after)) reader.doubt("unreadSpecial", words);
+    const isGuess = form !== "only" && PERHAPS.test(before);
+    if (isGuess || !alwaysHolds(reader.monster.name, passage, lead, after)) reader.doubt("unreadSpecial", words);
     else addWard(reader, form, form === "needed" ? match[0] : after, words, passage);
   }
 }

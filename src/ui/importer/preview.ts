@@ -1,5 +1,5 @@
-import { t } from "../../play/words.ts";
-import { usualAttack } from "../../rules/monster.ts";
+import { t } from "../../foundry/words.ts";
+import { usualAttack } from "../../rules/combat/monster.ts";
 import { DIRECTIONS, type Notice, type Say, type Special } from "../../stat-blocks/monster.ts";
 import type { Draft, Review } from "../../stat-blocks/review.ts";
 import { describeTrait } from "../traits/describe.ts";
