@@ -19,7 +19,6 @@ test("each trait is shown beside its printed words, and one that is unticked is 
   // The sting moves up a place, and keeps its poison.
   await importer.getByLabel("Remove this attack").first().click();
   await expect(importer.getByLabel("Regeneration.")).not.toBeChecked();
-  //SHOT
   await importer.getByRole("button", { name: "Import 1" }).click();
   await expect(importer).toBeHidden();
 
