@@ -30,8 +30,8 @@ const CHECKS = {
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),
   ],
   upsets({ kind, was, is, posted }, { played }) {
-    // The clock goes back with the round, so what had just run out is running again.
-    const isRewound = ({ path, is }) => kind === "rewind" && (path[1] === "statuses" || is?.until);
+    // The clock goes back with the round, and timed conditions are brought into line with it.
+    const isRewound = ({ path, was, is }) => kind === "rewind" && (path[1] === "statuses" || (was ?? is).until);
     if (["flush", "deleteCard", "rewind"].includes(kind))
       return differences(was.sheets, is.sheets)
         .filter((change) => !isRewound(change))
