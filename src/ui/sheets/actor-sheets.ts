@@ -1,4 +1,5 @@
-import { ABILITY_DRAG } from "../drops.ts";
+import { ABILITY_DRAG, TRAIT_DRAG } from "../drops.ts";
+import { TRAIT_ACTIONS } from "../traits/actions.ts";
 import { template } from "../window.ts";
 import { deathbringerSheet } from "./base-sheet.ts";
 
@@ -14,12 +15,16 @@ const PARTIALS = [
   "identity",
   "editor",
   "owed",
-].map((name) => template(`parts/${name}`));
+]
+  .map((name) => template(`parts/${name}`))
+  .concat(template("traits/list"), template("traits/beside"));
 
 const part = (name: string) => ({ template: template(`sheets/${name}`), templates: PARTIALS, scrollable: [""] });
 
 /** Templates mark rows `draggable` themselves: left to Foundry, each row would be styled a second time. */
 class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS: object = { actions: TRAIT_ACTIONS };
+
   get #actor() {
     return this.document as Actor.Implementation;
   }
@@ -62,9 +67,10 @@ class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.shee
   }
 
   protected override async _onDragStart(event: DragEvent) {
-    const { ability } = (event.currentTarget as HTMLElement).dataset;
-    if (!ability) return super._onDragStart(event);
-    event.dataTransfer!.setData("text/plain", JSON.stringify({ type: ABILITY_DRAG, uuid: this.#actor.uuid, ability }));
+    const { ability, traitKey: trait } = (event.currentTarget as HTMLElement).dataset;
+    if (!ability && !trait) return super._onDragStart(event);
+    const dragged = { type: ability ? ABILITY_DRAG : TRAIT_DRAG, uuid: this.#actor.uuid, ability, trait };
+    event.dataTransfer!.setData("text/plain", JSON.stringify(dragged));
   }
 
   /** Gear may be handed to an ally whose sheet one can only look at. */

@@ -1,11 +1,12 @@
 import type { GearModel } from "../../models/items.ts";
-import { heldItems, isGear, publicName } from "../../models/snapshot.ts";
+import { heldItems, isGear, publicName, snapshot } from "../../models/snapshot.ts";
 import { currentTargets } from "../../cards/targets.ts";
 import { refuse, t } from "../../foundry/words.ts";
 import { ABILITIES } from "../../rules/engine/snapshot.ts";
 import { actionOf, give } from "../act.ts";
-import { ABILITY_DRAG, dropOnHotbar } from "../drops.ts";
+import { ABILITY_DRAG, dropOnHotbar, TRAIT_DRAG } from "../drops.ts";
 import { formDialog } from "../dialogs/form-dialog.ts";
+import { usedTraits } from "../traits/used.ts";
 import { render } from "../window.ts";
 import { receiveItem } from "./receive-item.ts";
 
@@ -72,8 +73,14 @@ export async function toHotbar(actor: Actor.Implementation): Promise<void> {
     ability,
     name: t(`ability.${ability}.name`),
   }));
+  const traits = usedTraits(snapshot(actor)).map(({ name, key }) => ({
+    name,
+    type: TRAIT_DRAG,
+    uuid: actor.uuid,
+    trait: key,
+  }));
   const picked = await pickFrom("toHotbar", {
-    roll: [...items, ...abilities].map((thing) => ({ name: thing.name, thing })),
+    roll: [...items, ...traits, ...abilities].map((thing) => ({ name: thing.name, thing })),
   });
   if (!picked) return;
   const slots = Array.from({ length: HOTBAR_SLOTS }, (_, slot) => slot + 1);
