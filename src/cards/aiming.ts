@@ -1,23 +1,24 @@
 import type { Card } from "../models/card.ts";
 import { knownName } from "../models/names.ts";
-import type { Routine } from "../rules/combat/routine-and-mob.ts";
+import { sharedAction } from "../rules/engine/find-action.ts";
+import { readFacts } from "../rules/engine/stored-facts.ts";
 import type { Line } from "../rules/engine/outcome.ts";
 
-/** Who strikes at this slot of a card's targets, if the card is an attack. */
-function strikerAt({ action, actor, facts }: Card, slot: number): string | undefined {
-  if (action === "attack" || action === "routine") return actor;
-  if (action !== "mobAttack") return undefined;
-  const attacks = (facts[0].value as { routines: Routine[] }).routines.flatMap(({ attacks }) => attacks);
-  return attacks.flatMap(({ striker, strikes }) => Array<string>(strikes).fill(striker.id))[slot];
-}
+/** Who strikes at each of a card's targets, if the card is an attack. */
+export const strikersOn = (card: Card): string[] =>
+  readFacts(
+    card,
+    (stored) => sharedAction(card.action)?.strikers?.(stored) ?? [],
+    () => [],
+  );
 
-/** Why this actor cannot be put in this slot of a card's targets. */
-export function aimObstacle(card: Card, slot: number, actor: Actor.Implementation): Line | undefined {
+/** Why this actor cannot be put in this place of a card's targets. */
+export function aimObstacle(card: Card, place: number, actor: Actor.Implementation): Line | undefined {
   const values = { name: knownName(actor) };
   if (actor.statuses.has("dead")) return { key: "refuse.dead", values };
-  const striker = strikerAt(card, slot);
+  const striker = strikersOn(card)[place];
   if (striker === actor.uuid) return { key: "refuse.ownTarget", values };
   // Several strikes may fall on one target, but a spell reaches each once.
-  const rivals = striker ? [card.rows.find(({ id }) => id === String(slot))?.target] : card.targets;
+  const rivals = striker ? [card.rows.find(({ id }) => id === String(place))?.target] : card.targets;
   return rivals.some((target) => target?.id === actor.uuid) ? { key: "refuse.onCard", values } : undefined;
 }

@@ -34,21 +34,6 @@ const MOST_TARGETS = 100;
 
 const TAKEN: Refusal = { key: "refuse.taken", final: true };
 
-/** Cards that the system brings up, on any writer's window. No player starts one. */
-const AUTOMATIC = [
-  "injury",
-  "bleed",
-  "death",
-  "heartAttack",
-  "mishap",
-  "expire",
-  "wake",
-  "burnOut",
-  "wound",
-  "criticalWound",
-  "traitSave",
-];
-
 /** One at a time, so that a second click sees what the first has spent. */
 const turns = new foundry.utils.Semaphore(1);
 
@@ -67,13 +52,13 @@ async function inTurn<T>(check: () => Refusal | undefined, post: () => Promise<T
 }
 
 /** A routine or a mob is an attack too. Each call starts from the same choices, so a hook for every action counts once. */
-function hooksAllow(id: string, participants: Participants & { choices: Choices }): boolean {
+function hooksAllow(id: string, { countsAs }: AnyAction, participants: Participants & { choices: Choices }): boolean {
   const given = { ...participants.choices };
-  const asAttack = { ...participants, choices: { ...given } };
+  const asOther = { ...participants, choices: { ...given } };
   if (!Hooks.call("deathbringer.preRoll", id, participants)) return false;
-  if (id !== "routine" && id !== "mobAttack") return true;
-  if (!Hooks.call("deathbringer.preRoll", "attack", asAttack)) return false;
-  Object.assign(participants.choices, foundry.utils.diffObject(given, asAttack.choices));
+  if (!countsAs) return true;
+  if (!Hooks.call("deathbringer.preRoll", countsAs, asOther)) return false;
+  Object.assign(participants.choices, foundry.utils.diffObject(given, asOther.choices));
   return true;
 }
 
@@ -86,7 +71,7 @@ export async function perform(id: string, given: Performance = {}): Promise<Chat
   const { action, rules } = await loadAction(id);
   if (actor?.pack) refuse("inCompendium");
   if (actor && !actor.isOwner) refuse("notOwner");
-  if ((action.gm || AUTOMATIC.includes(id)) && !game.user.isGM) refuse("gmOnly");
+  if ((action.gm || action.automatic) && !game.user.isGM) refuse("gmOnly");
   if (targets.length > MOST_TARGETS) refuse("manyTargets", { most: MOST_TARGETS });
 
   if (given.dialog) {
@@ -95,7 +80,7 @@ export async function perform(id: string, given: Performance = {}): Promise<Chat
     Object.assign(participants.choices, answer.choices);
     mode = answer.mode;
   }
-  if (!hooksAllow(id, participants)) return undefined;
+  if (!hooksAllow(id, action, participants)) return undefined;
   const message = await inTurn(
     () => (once && game.messages.has(once) ? TAKEN : action.refuse?.(situationOf(participants, rules))),
     () => postCard(id, participants, { ...audienceFor(mode), id: once, ruleSet: rules.id, rolls }),

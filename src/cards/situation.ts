@@ -1,13 +1,17 @@
 import { conditionSnapshot, itemSnapshot, snapshot } from "../models/snapshot.ts";
-import type { AnyAction, Refusal, Situation } from "../rules/engine/action.ts";
+import type { AnyAction, Refusal, Situation, StoredCard } from "../rules/engine/action.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
 import { findAction } from "../rules/engine/find-action.ts";
 import type { Rules } from "../rules/engine/rule-set.ts";
-import { loadRules } from "../rules/engine/rule-sets.ts";
+import { loadRules, RULE_SETS } from "../rules/engine/rule-sets.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
 import { activeRuleSet } from "../foundry/settings.ts";
 import { thisRound } from "../documents/this-round.ts";
 import { refuse } from "../foundry/words.ts";
+import type { Card } from "../models/card.ts";
+import type { Dice } from "../rules/engine/dice.ts";
+import type { Outcome } from "../rules/engine/outcome.ts";
+import { readFacts } from "../rules/engine/stored-facts.ts";
 
 /** The documents that an action is taken with. */
 export interface Participants {
@@ -22,6 +26,7 @@ export async function loadAction(
   id: string,
   ruleSet = activeRuleSet().id,
 ): Promise<{ action: AnyAction; rules: Rules }> {
+  if (!RULE_SETS.some((set) => set.id === ruleSet)) refuse("noRuleSet", { ruleSet });
   const rules = await loadRules(ruleSet);
   return { rules, action: (await findAction(id, rules)) ?? refuse("noAction", { action: id }) };
 }
@@ -53,12 +58,18 @@ export async function actionObstacle(
   return refusal?.warning ? undefined : refusal;
 }
 
-/** The part of a card that is fixed when it is rolled, as it will read once stored. */
-export function freeze(action: AnyAction, situation: Situation<Snapshot | null>) {
-  const slots = action.target ? (action.slots?.(situation) ?? situation.targets) : [];
-  const targets = slots.map((target) => target && action.target!(target, situation.rules));
-  return JSON.parse(JSON.stringify({ facts: action.facts(situation) ?? null, targets })) as {
-    facts: unknown;
-    targets: typeof targets;
-  };
+/** Runs a stored card's action again. A card whose facts have been damaged is refused, and stays as it is. */
+export function runStored(action: AnyAction, card: Card, rules: Rules, dice: Dice): Outcome {
+  const run = ({ facts, targets }: StoredCard<unknown>) =>
+    action.run({ facts, targets, choices: card.choices, rules, dice });
+  const outcome = readFacts(card, run, (cause) => {
+    console.error(cause);
+    return refuse("damagedCard");
+  });
+  const figures = outcome.rows.flatMap(({ effects, lines }) => [
+    ...effects.flatMap(Object.values),
+    ...lines.flatMap(({ sum = [] }) => sum.flat()),
+  ]);
+  return figures.some(Number.isNaN) ? refuse("damagedCard") : outcome;
 }
+export { freeze } from "../rules/engine/freeze.ts";

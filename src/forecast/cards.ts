@@ -6,6 +6,7 @@ import type { Row } from "../rules/engine/outcome.ts";
 import { answerTo } from "./answers.ts";
 import type { Arena } from "./arena.ts";
 import type { Fighter } from "./fighter.ts";
+import { placesOf } from "../rules/engine/freeze.ts";
 
 export const NO_CHOICES: Choices = {};
 
@@ -46,10 +47,10 @@ function landRows(arena: Arena, rows: Row[]): void {
 /** Rolls one card, answers it as its players would, and lands it with all that follows. */
 export function playCard(arena: Arena, action: AnyAction, facts: unknown, situation: Situation): Row[] {
   const { rules, dice, byId } = arena;
-  const slots = action.target ? (action.slots?.(situation) ?? situation.targets) : [];
+  const places = placesOf(action, situation);
   // What is known of a fighter ignores their HP, which count only from one strike of a card to the next.
-  const targets = slots.map(
-    (target) => target && (slots.length > 1 ? action.target!(target, rules) : byId.get(target.id)!.asTargetOf(action)),
+  const targets = places.map(
+    (target) => target && (places.length > 1 ? action.target!(target, rules) : byId.get(target.id)!.asTargetOf(action)),
   );
   let { choices } = situation;
   dice.startCard();

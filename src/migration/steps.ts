@@ -27,5 +27,13 @@ function nameOfferKinds({ rows = [] }: Source): boolean {
   return unnamed.length > 0;
 }
 
+/** Format 1 kept the timer die's count only in the words of its card. */
+function keepTimerCount(card: Source): boolean {
+  const row = card.action === "timer" && !card.timer?.face && card.rows?.[0];
+  const face = row && row.lines?.[0]?.sum?.[0]?.[1];
+  if (face) card.timer = { face, left: row.verdict?.values?.left ?? 0 };
+  return Boolean(face);
+}
+
 /** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
-export const STEPS: Steps = { actor: [], item: [], card: [nameOfferKinds, dropOpenLevelOffers] };
+export const STEPS: Steps = { actor: [], item: [], card: [nameOfferKinds, dropOpenLevelOffers, keepTimerCount] };

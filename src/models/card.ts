@@ -1,7 +1,8 @@
-import type { Choices } from "../rules/ledger/effect.ts";
+import type { CardChoices } from "../rules/ledger/effect.ts";
 import type { Outcome } from "../rules/engine/outcome.ts";
 import type { Who } from "../rules/engine/snapshot.ts";
 import { list, records, text, whole } from "./fields.ts";
+import type { FactsByAction } from "../rules/engine/action-id.ts";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
 
@@ -27,7 +28,7 @@ export interface Card extends Outcome {
   /** In a list, since facts may be any JSON. */
   facts: [{ value: unknown }];
   targets: (Who | null)[];
-  choices: Choices;
+  choices: CardChoices;
 }
 
 const cardSchema = () => ({
@@ -47,6 +48,7 @@ const cardSchema = () => ({
   title: new ObjectField(),
   rows: records(),
   seconds: whole(),
+  timer: new ObjectField(),
 });
 
 export class CardModel extends foundry.abstract.TypeDataModel<
@@ -58,3 +60,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
 export const cardOf = (message: ChatMessage.Implementation | undefined): Card | undefined =>
   message?.type === "card" ? (message.system._source as unknown as Card) : undefined;
+
+/** What a card has stored, if it is a card of this action. */
+export const factsOf = <Id extends keyof FactsByAction>(card: Card, action: Id): FactsByAction[Id] | undefined =>
+  card.action === action ? (card.facts[0]?.value as FactsByAction[Id]) : undefined;

@@ -1,11 +1,12 @@
 import { cardOf } from "../models/card.ts";
 import { withDice } from "../dice/dice-loop.ts";
 import { audienceFor, postCard } from "../cards/post-card.ts";
-import { freeze, loadAction, situationOf, type Participants } from "../cards/situation.ts";
+import { loadAction, situationOf, type Participants } from "../cards/situation.ts";
 import { t } from "../foundry/words.ts";
 import type { Outcome } from "../rules/engine/outcome.ts";
 import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 import { NotRun, pause } from "./expect.ts";
+import { freeze } from "../rules/engine/freeze.ts";
 
 type Kind = "Combat" | "Scene" | "Item" | "Actor";
 type Made<K extends Kind> = foundry.abstract.Document.ImplementationFor<K>;

@@ -1,5 +1,6 @@
-import type { Performance } from "../cards/perform.ts";
+import { perform, type Performance } from "../cards/perform.ts";
 import { attempt } from "../foundry/words.ts";
+import type { ActionId } from "../rules/engine/action-id.ts";
 
 export interface Act extends Omit<Performance, "dialog"> {
   /** The click, whose modifier keys count: Shift or right-click for the dialog, Alt and Ctrl for the dice. */
@@ -21,11 +22,11 @@ export function act(id: string, { event, ask, ...given }: Act = {}): Promise<Cha
     };
     const dialog =
       ask || shiftKey || button === 2 ? (await import("./dialogs/roll-dialog.ts")).rollDialog(id, given) : undefined;
-    return (await import("../cards/perform.ts")).perform(id, { ...given, choices, dialog });
+    return perform(id, { ...given, choices, dialog });
   });
 }
 
-const ITEM_ACTIONS: Record<string, string> = { weapon: "attack", power: "cast", miracle: "cast", gear: "use" };
+const ITEM_ACTIONS: Record<string, ActionId> = { weapon: "attack", power: "cast", miracle: "cast", gear: "use" };
 
 export const actionOf = (item: Item.Implementation): string | undefined => ITEM_ACTIONS[item.type];
 

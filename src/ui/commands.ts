@@ -1,5 +1,9 @@
-import { attempt, refuse } from "../foundry/words.ts";
+import { attempt } from "../foundry/words.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
+import { bleed, firstAid, mangling, raise } from "./owed.ts";
+import { rules } from "./rules-journal.ts";
+import { firstFight, welcome } from "./welcome.ts";
+import { useTrait } from "./traits/used.ts";
 
 /** Where a command was called from: a sheet gives its actor, and a card its message too. */
 export interface CommandContext {
@@ -16,24 +20,14 @@ export interface CommandContext {
 
 export type Command = (context: CommandContext) => unknown;
 
-/** Whom a command is about: the actor of its sheet or card, or the one named on the GM's screen. */
-export const subjectOf = ({ actor, targets }: CommandContext): Actor.Implementation =>
-  actor ?? targets?.[0] ?? refuse("noActor");
+const COMMANDS: Record<string, Command> = { raise, mangling, bleed, firstAid, rules, welcome, firstFight, useTrait };
 
-const owed = () => import("./owed.ts");
 const powers = () => import("./creator/powers.ts");
 const burial = () => import("./graveyard/burial.ts");
-const keeper = () => import("./gm-screen/commands.ts");
+const coin = () => import("./shop/coin.ts");
 
-// prettier-ignore
-const KEEPER_COMMANDS = [
-  "startSession", "endSession", "passTime", "restParty", "surgery", "callForTest", "giveStress", "giveMorality",
-  "giveTreasure", "giveXp", "reaction", "morale", "pocketMoney", "timer", "countDown", "massCombat", "battleOutcome",
-  "makeFoe", "mobAttack", "undo",
-];
-
-/** Windows and other occasional work, each loaded on first use. A module exports its command under the same name. */
-const MODULES: Record<string, () => Promise<object>> = {
+/** Windows, and what needs their code, each loaded on first use. A module exports its command under the same name. */
+const WINDOWS: Record<string, () => Promise<object>> = {
   importMonsters: () => import("./importer/importer.ts"),
   randomCharacter: () => import("./creator/make-character.ts"),
   createCharacter: () => import("./creator/creator.ts"),
@@ -43,24 +37,19 @@ const MODULES: Record<string, () => Promise<object>> = {
   exhume: burial,
   mourn: burial,
   replaceCharacter: burial,
-  raise: owed,
-  mangling: owed,
-  bleed: owed,
-  firstAid: owed,
   shop: () => import("./shop/shop.ts"),
-  giveCoin: () => import("./shop/coin.ts"),
-  splitCoin: () => import("./shop/coin.ts"),
-  screen: () => import("./gm-screen/screen.ts"),
-  ...Object.fromEntries(KEEPER_COMMANDS.map((name) => [name, keeper])),
-  welcome: () => import("./welcome.ts"),
-  firstFight: () => import("./welcome.ts"),
-  rules: () => import("./rules-journal.ts"),
+  giveCoin: coin,
+  splitCoin: coin,
   forecast: () => import("./forecast/forecast.ts"),
 };
 
-export function runCommand(name: string, context: CommandContext = {}): Promise<unknown> {
-  return attempt(async () => {
-    if (!Object.hasOwn(MODULES, name)) refuse("noAction", { action: name });
-    return ((await MODULES[name]!()) as Record<string, Command>)[name]!(context);
-  });
+async function findCommand(name: string): Promise<Command> {
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name]!;
+  if (Object.hasOwn(WINDOWS, name)) return ((await WINDOWS[name]!()) as Record<string, Command>)[name]!;
+  // The screen's buttons run any command.
+  if (name === "screen") return async () => (await import("./gm-screen/screen.ts")).openScreen(runCommand);
+  return (await import("./gm-screen/commands.ts")).gmCommand(name);
 }
+
+export const runCommand = (name: string, context: CommandContext = {}): Promise<unknown> =>
+  attempt(async () => (await findCommand(name))(context));

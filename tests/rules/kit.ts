@@ -3,6 +3,7 @@ import { findAction } from "../../src/rules/engine/find-action.ts";
 import { loadRules, RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { blankCounts } from "../../src/rules/engine/snapshot.ts";
+import { freeze } from "../../src/rules/engine/freeze.ts";
 
 export const RULES = Object.fromEntries(await Promise.all(RULE_SETS.map(async ({ id }) => [id, await loadRules(id)])));
 
@@ -141,10 +142,7 @@ export async function play(id, { dice = {}, ruleSet = "deathbringer", ...given }
   if (refusal && !refusal.warning && !given.pushPast) return { refusal };
 
   const { choices, now } = situation;
-  const slots = action.target ? (action.slots?.(situation) ?? situation.targets) : [];
-  const stored = JSON.parse(
-    JSON.stringify({ facts: action.facts(situation), targets: slots.map((one) => one && action.target(one, rules)) }),
-  );
+  const stored = freeze(action, situation);
   const outcome = action.run({ ...stored, choices, rules, dice: typeof dice === "function" ? dice : scripted(dice) });
 
   const [after, followUps] = [{}, {}];

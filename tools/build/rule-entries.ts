@@ -4,6 +4,7 @@ import type { Table } from "../../src/rules/engine/roll-table.ts";
 import { listFiles } from "./files.ts";
 import type { Words } from "./language.ts";
 import type { Entry } from "./pack-sources.ts";
+import type { GmControls, MacroEntry } from "../../src/rules/gm/gm-action.ts";
 
 /** A missing word stays as its key, as in Foundry, and validation names it. */
 const say = (words: Words, key: string) => words.get(key) ?? key;
@@ -61,4 +62,26 @@ export async function conditionEntries(root: string, words: Words): Promise<Entr
     name: say(words, `DB.condition.${slug}.name`),
     system: { key: slug, description: say(words, `DB.condition.${slug}.text`) },
   }));
+}
+
+/** A line that a GM can read and change, such as `await deathbringer.command("passTime", { choices: { minutes: 10 } });`. */
+function macroScript(command: string, { choices, dialog }: MacroEntry): string {
+  const chosen = Object.entries(choices ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const options = [choices && `choices: { ${chosen.join(", ")} }`, dialog && "dialog: true"].filter(Boolean).join(", ");
+  return `await deathbringer.command("${command}"${options && `, { ${options} }`});`;
+}
+
+/** A Macro for each that one of the GM_ACTIONS describes. */
+export async function macroEntries(root: string, words: Words): Promise<Entry[]> {
+  const actions = await definitions<GmControls>(root, "actions.ts", "GM_ACTIONS", words);
+  return actions.flatMap(({ slug: command, definition: { macros = [] } }) =>
+    macros.map((macro) => ({
+      slug: macro.slug,
+      folder: say(words, "DB.macro.folder"),
+      img: macro.icon,
+      type: "script",
+      name: say(words, `DB.macro.${macro.slug}`),
+      command: macroScript(command, macro),
+    })),
+  );
 }

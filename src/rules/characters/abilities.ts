@@ -1,7 +1,4 @@
 import { ruleOf } from "../conditions/condition-rules.ts";
-import "../conditions/conditions.ts";
-import "./conditions.ts";
-import "../items/conditions.ts";
 import type { Ability, DailyUse, Modifier, Snapshot } from "../engine/snapshot.ts";
 import { dayOf } from "../engine/time.ts";
 import { eachStanding } from "../traits/held.ts";

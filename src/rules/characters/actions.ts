@@ -1,4 +1,3 @@
-import type { AnyAction } from "../engine/action.ts";
 import { birth, rolledPast, rolledScores } from "./creation/cards.ts";
 import { rage, shakeItOff } from "./fighter.ts";
 import { levelUp } from "./level-up.ts";
@@ -10,7 +9,7 @@ import { stunt } from "./stunt.ts";
 import { unwind } from "./unwind.ts";
 
 /** The cards of a character's life, by the id that each card stores. */
-export const ACTIONS: Record<string, AnyAction> = {
+export const ACTIONS = {
   rolledScores,
   rolledPast,
   birth,

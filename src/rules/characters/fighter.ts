@@ -7,6 +7,7 @@ import type { Effect } from "../ledger/effect.ts";
 import { dealHealing } from "../combat/damage.ts";
 import { person, type Person } from "../d20/luck.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 type Use = "rages" | "shakes";
 
@@ -29,8 +30,9 @@ const factsFor =
 const spending = ({ id, counted }: Facts, what: Use): Effect[] =>
   counted ? [{ actor: id, kind: "spend", what, amount: 1, cost: true }] : [];
 
-/** D12 */
+/** A Fighter trades defense for attack until the fight ends (D12). */
 export const rage: Action<Facts> = {
+  page: "fighter",
   refuse: (situation) =>
     conditionOn(situation.actor, "raging")
       ? { key: "refuse.raging", values: { name: situation.actor.name }, final: true }
@@ -40,12 +42,7 @@ export const rage: Action<Facts> = {
     const { row } = draft(input);
     row.verdict = { key: "condition.raging.name" };
     row.lines.push({ key: "condition.raging.text" });
-    row.effects.push(...spending(input.facts, "rages"), {
-      actor: input.facts.id,
-      kind: "condition",
-      condition: { key: "raging" },
-      cost: true,
-    });
+    row.effects.push(...spending(input.facts, "rages"), giveCondition(input.facts.id, "raging", { cost: true }));
     return { title: { key: "move.rage" }, rows: [row] };
   },
 };
@@ -57,6 +54,7 @@ export const warnIfUnhurt = (patient: Snapshot): Refusal | undefined =>
     : undefined;
 
 export const shakeItOff: Action<Facts> = {
+  page: "fighter",
   refuse: (situation) => refuseUse(situation, "shakes") ?? warnIfUnhurt(situation.actor),
   facts: factsFor("shakes"),
   run(input) {

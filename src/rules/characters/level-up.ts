@@ -6,6 +6,7 @@ import { total, type Term } from "../engine/outcome.ts";
 import { type Ability, type CharacterType, type Counter } from "../engine/snapshot.ts";
 import { FREED_AT, hitDie, LAST_OF_KIND_LIMIT } from "./features.ts";
 import { pickedOrOwed, raise } from "./owed.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 /** As stored, so that no potion or drug has a say in what is gained for good. */
 interface Facts {
@@ -20,7 +21,7 @@ interface Facts {
 const gain = ({ row }: Draft, { actor }: Facts, what: Counter, by: number) =>
   row.effects.push({ actor, kind: "count", what, by, cost: true });
 
-/** D9 */
+/** Rolls the HP that a new level brings (D9). */
 function growHitPoints(rise: Draft, facts: Facts): void {
   const { row, dice } = rise;
   const room = MAX_HP - facts.maxHp;
@@ -60,6 +61,7 @@ function noteFeatures({ row }: Draft, { type, level }: Facts): void {
 
 /** The card that ends a session offers it `atLevel`, so that its button is good for one level alone. */
 export const levelUp: Action<Facts> = {
+  page: "characters",
   refuse({ actor, choices }) {
     const values = { name: actor.name };
     if (actor.kind !== "character") return { key: "refuse.notCharacter", values, final: true };
@@ -89,7 +91,7 @@ export const levelUp: Action<Facts> = {
     row.lines.push({ key: "levelUp.luck" });
     noteFeatures(rise, facts);
     const key = input.choices.atLevel == null ? "levelled" : "levelledAtEnd";
-    row.effects.push({ actor: facts.actor, kind: "condition", condition: { key }, cost: true });
+    row.effects.push(giveCondition(facts.actor, key, { cost: true }));
     return { title: { key: "move.levelUp" }, rows: [row] };
   },
 };

@@ -13,16 +13,16 @@ export function fightMoves(actor: Snapshot, now: number): Move[] {
       { action: "shakeItOff", left: usesLeft(actor, "shakes", now) },
     );
   if (actor.type === "cleric") moves.push({ action: "cast", left: usesLeft(actor, "miracles", now), ask: true });
-  return [...moves, { action: "stunt", ask: true }, ...(actor.physician ? [{ action: "stitch" }] : [])];
+  return [...moves, { action: "stunt", ask: true }, ...(actor.physician ? [{ action: "stitch" as const }] : [])];
 }
 
 /** Their buttons between fights. */
 export function townMoves(actor: Snapshot, rules: RuleSet): Move[] {
   return [
-    ...(rules.ownRests ? [] : [{ action: "rest", ask: true }]),
+    ...(rules.ownRests ? [] : [{ action: "rest" as const, ask: true }]),
     { action: "levelUp", ask: true },
     { action: "unwind", ask: true },
-    ...(conditionOn(actor, "impure") ? [{ action: "purify" }] : []),
+    ...(conditionOn(actor, "impure") ? [{ action: "purify" as const }] : []),
   ];
 }
 

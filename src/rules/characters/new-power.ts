@@ -1,5 +1,5 @@
 import { draft, type Action } from "../engine/action.ts";
-import type { Spell } from "../engine/snapshot.ts";
+import type { Snapshot, Spell } from "../engine/snapshot.ts";
 
 export interface Proposal {
   spell: Spell;
@@ -8,8 +8,9 @@ export interface Proposal {
 }
 
 /** Shows the table a power that has just been learnt. `extra` is its one line. */
-export const newPower: Action<Proposal> = {
-  facts: ({ item, extra }) => ({ spell: item as Spell, text: String(extra ?? "") }),
+export const newPower: Action<Proposal, never, Snapshot, string> = {
+  page: "magicUser",
+  facts: ({ item, extra }) => ({ spell: item as Spell, text: extra ?? "" }),
   run(input) {
     const { spell, text } = input.facts;
     const { name, tn, cost, approved } = spell;

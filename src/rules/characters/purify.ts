@@ -8,6 +8,7 @@ const penance = ({ conditions }: Snapshot, now: number): number =>
 
 /** A Cleric sits out the weeks that their impure thoughts cost, and may pray again. */
 export const purify: Action<{ actor: string; seconds: number }> = {
+  page: "cleric",
   refuse({ actor, now }) {
     const values = { name: actor.name, days: Math.ceil(penance(actor, now) / DAY) };
     if (actor.dead) return { key: "refuse.dead", values, final: true };

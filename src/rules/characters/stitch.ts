@@ -9,6 +9,7 @@ import { dealHealing } from "../combat/damage.ts";
 import { who, type Who } from "../engine/snapshot.ts";
 import { judge, saver, takeTest, testFields, testOf, type Tester } from "../d20/tn-test.ts";
 import { warnIfUnhurt } from "./fighter.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 const STITCHING_TN = 5;
 
@@ -20,6 +21,7 @@ function facts({ actor, choices }: Situation): Tester {
 
 /** A physician's one try on their target, or on themself (D27). */
 export const stitch: Action<Tester, Who> = {
+  page: "rest",
   refuse(situation) {
     const { actor } = situation;
     const patient = patientIn(situation);
@@ -32,7 +34,7 @@ export const stitch: Action<Tester, Who> = {
   },
   facts,
   target: who,
-  slots: (situation) => [patientIn(situation)],
+  places: (situation) => [patientIn(situation)],
   fields: (situation) => [
     ...testFields(facts(situation), STITCHING_TN, situation.choices),
     ...(isExpert(situation.actor) ? [tick("specialty")] : []),
@@ -47,7 +49,7 @@ export const stitch: Action<Tester, Who> = {
       dealHealing(test, [rollTerm(test.dice, "healing", 1, 6)], patient);
       test.row.effects.push({ actor: patient.id, kind: "cure", occasion: "stitching" });
     }
-    test.row.effects.push({ actor: patient.id, kind: "condition", condition: { key: "stitched" }, cost: true });
+    test.row.effects.push(giveCondition(patient.id, "stitched", { cost: true }));
     return { title: { key: "move.stitch" }, rows: [test.row] };
   },
 };

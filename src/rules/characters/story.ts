@@ -4,7 +4,7 @@ import type { Line } from "../engine/outcome.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { FREED_AT, lacksJournal, powersAllowed } from "./features.ts";
 
-/** D16 */
+/** Four steps of morality either way earn a reputation (D16). */
 export const reputeOf = (morality: number) => (morality >= 4 ? "saintly" : morality <= -4 ? "corrupt" : undefined);
 
 export const moralityOf = (morality: number) =>
@@ -30,7 +30,7 @@ export function notices(actor: Snapshot, granted: number): Line[] {
     powersDue: mage && granted < allowed,
     powersOver: mage && granted > allowed,
     encumbered: type === "specialist" && !isExpert(actor),
-    // D14
+    // A Cleric in heavy armor gets a notice (D14).
     heavyCleric: cleric && wearsBodyArmor(actor, "heavy"),
     edgedCleric: cleric && gear.some((item) => item.type === "weapon" && item.edged && inUse(item)),
     faithless: cleric && counts.morality < 1,

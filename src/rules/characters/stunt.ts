@@ -5,11 +5,13 @@ import { chance } from "../d20/d20.ts";
 import { pick } from "../engine/field.ts";
 import { ABILITIES } from "../engine/snapshot.ts";
 import { judge, takeTest, testOf, type Tester } from "../d20/tn-test.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 const USUAL_TN = 10;
 
 /** A test whose result carries into the next one (D4). */
 export const stunt: Action<Tester> = {
+  page: "tests",
   refuse: refuseHelpless,
   facts: abilityTest.facts,
   fields: (situation) => [
@@ -25,7 +27,7 @@ export const stunt: Action<Tester> = {
     const key = result.passed ? "stuntWon" : "stuntLost";
     judge(test, result);
     test.row.lines.push({ key: `condition.${key}.text` });
-    test.row.effects.push({ actor: input.facts.id, kind: "condition", condition: { key }, cost: true });
+    test.row.effects.push(giveCondition(input.facts.id, key, { cost: true }));
     return { title: { key: "move.stunt" }, rows: [test.row] };
   },
 };

@@ -43,6 +43,7 @@ function alms({ row, dice }: Draft, { actor, purse }: Facts): Term {
 
 /** A day spent shedding stress (D29). Those who go `together` share the day. */
 export const unwind: Action<Facts> = {
+  page: "stress",
   refuse(situation) {
     const { name, counts } = situation.actor;
     return (

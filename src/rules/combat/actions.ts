@@ -1,4 +1,3 @@
-import type { AnyAction } from "../engine/action.ts";
 import { traitAction } from "../traits/action.ts";
 import { abilityTest } from "../d20/ability-test.ts";
 import { attack, reload } from "./attack.ts";
@@ -10,15 +9,16 @@ import { give } from "../items/give.ts";
 import { bleed, injury, stabilise } from "./critical-injury.ts";
 import { mishap } from "../magic/miscast.ts";
 import { plainDamage } from "./plain-damage.ts";
-import { welcome } from "../gm/welcome.ts";
+import { mobAttack, routine } from "./routine-and-mob.ts";
 
 /** The cards of a fight, by the id that each card stores. */
-export const ACTIONS: Record<string, AnyAction> = {
+export const ACTIONS = {
   test: abilityTest,
   damage: plainDamage,
   trait: traitAction,
-  welcome,
   attack,
+  routine,
+  mobAttack,
   reload,
   cast,
   mishap,

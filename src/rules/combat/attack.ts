@@ -4,6 +4,7 @@ import {
   draft,
   isLeader,
   type Action,
+  type StoredCard,
   type Draft,
   type Refusal,
   type Situation,
@@ -34,15 +35,15 @@ export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal 
 export const foesOf = (situation: Situation): Snapshot[] =>
   livingTargets(situation).filter(({ id }) => id !== situation.actor.id);
 
-/** One strike at the target in that slot, once the `earlier` rows have had effect: its row, and those of its traits. */
+/** One strike at the target in that place, once the `earlier` rows have had effect: its row, and those of its traits. */
 export function strikeRows(
   input: ActionInput<unknown, Struck>,
-  slot: number,
+  place: number,
   attacker: Striker,
   earlier: readonly Row[],
 ): Row[] {
-  const defender = input.targets[slot] ?? null;
-  const strike = draft(input, String(slot), defender);
+  const defender = input.targets[place] ?? null;
+  const strike = draft(input, String(place), defender);
   const { row } = strike;
   if (hasFallen(attacker, earlier)) {
     strikeNoMore(strike, attacker);
@@ -51,7 +52,7 @@ export function strikeRows(
   const { id, ammunition } = attacker;
   if (ammunition) row.effects.push({ actor: id, kind: "use", item: ammunition, amount: 1, cost: true });
   const end = input.rules.strike(strike, after(attacker, earlier), defender && after(defender, earlier));
-  row.offers.push({ kind: "aim", by: defender ? "gm" : "actor", aim: slot });
+  row.offers.push({ kind: "aim", by: defender ? "gm" : "actor", aim: place });
   if (attacker.fighter)
     row.offers.push({
       kind: "start",
@@ -83,7 +84,7 @@ export function spendTurnLoading({ row }: Draft, actor: string, weapon: string):
 const weaponOf = ({ item }: Situation) => item as Weapon;
 
 /** Each target is struck once, or as often as a monster's attack says. */
-function slots(situation: Situation) {
+function places(situation: Situation) {
   const struck: (Snapshot | null)[] = [];
   const living = foesOf(situation);
   for (const target of living.length ? living : [null])
@@ -91,7 +92,13 @@ function slots(situation: Situation) {
   return struck;
 }
 
+export const ownStrikes = ({ actor, targets }: StoredCard<unknown>): string[] => targets.map(() => actor);
+
 export const attack: Action<{ attacker: Striker; attacks: number; reloads?: boolean }, Struck> = {
+  page: "combat",
+  offeredOnce: true,
+  describes: "strikers",
+  strikers: ownStrikes,
   refuse(situation) {
     const { actor, item: weapon } = situation;
     if (weapon?.type !== "weapon") return { key: "refuse.noWeapon", final: true };
@@ -99,7 +106,7 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     if (!parseFormula(damageFormula(actor, weapon))) return { key: "refuse.formula", values, final: true };
     if (!usable(weapon)) return { key: "refuse.unusable", values };
     if (weapon.unloaded) return { key: "refuse.unloaded", values, remedy: "reload" };
-    if (weapon.ammunition && !actor.monster && shotsLeft(actor, weapon) < slots(situation).length)
+    if (weapon.ammunition && !actor.monster && shotsLeft(actor, weapon) < places(situation).length)
       return { key: "refuse.ammunition", values };
     return refuseHelpless(situation);
   },
@@ -109,7 +116,7 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     ...(weaponOf(situation).reloads && { reloads: true }),
   }),
   target: asDefender,
-  slots,
+  places,
   fields(situation) {
     const { rules, actor, targets, choices } = situation;
     const [only, other] = targets;
@@ -125,7 +132,7 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     const { attacker, attacks, reloads } = input.facts;
     const { id, weapon } = attacker;
     const rows: Row[] = [];
-    for (const slot of input.targets.keys()) rows.push(...strikeRows(input, slot, attacker, rows));
+    for (const place of input.targets.keys()) rows.push(...strikeRows(input, place, attacker, rows));
     withdrawSacrifices(rows, [attacker, ...input.targets]);
     const last = rows.findLast(isLeader)!;
     if (reloads) {

@@ -11,6 +11,7 @@ import { TABLES } from "./tables.ts";
 import { judge, saver, takeTest, testFields, testOf, type Tester } from "../d20/tn-test.ts";
 import { ROUND } from "../engine/time.ts";
 import { refuseHelpless } from "./attack.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 const BLEEDING_TN = 15;
 
@@ -24,6 +25,8 @@ const refuseStanched = (patient?: Snapshot): Refusal | undefined =>
     : { key: "refuse.notBleeding", final: true };
 
 export const injury: Action<Person> = {
+  automatic: true,
+  page: "injury",
   facts: ({ actor }) => person(actor),
   run(input) {
     const actor = input.facts.id;
@@ -34,7 +37,7 @@ export const injury: Action<Person> = {
     if (luck) sum.push(["luck", luck]);
     const { key } = lookUp(TABLES.criticalInjury, total(sum));
     const gain = (key: string, seconds?: number) =>
-      row.effects.push({ actor, kind: "condition", condition: { key }, seconds, stacks: true });
+      row.effects.push(giveCondition(actor, key, { seconds, stacks: true }));
 
     row.verdict = { key: `table.criticalInjury.${key}.name` };
     row.tone = "harm";
@@ -71,6 +74,9 @@ export const injury: Action<Person> = {
 };
 
 export const bleed: Action<Tester> = {
+  automatic: true,
+  page: "injury",
+  grounds: ({ actor }, on) => (on === actor ? ["bleedingOut"] : undefined),
   refuse: ({ actor }) => refuseStanched(actor),
   facts: ({ actor }) => saver(actor, "wis"),
   run(input) {
@@ -86,6 +92,9 @@ export const bleed: Action<Tester> = {
 };
 
 export const stabilise: Action<Tester, Who> = {
+  page: "injury",
+  firstAid: true,
+  grounds: ({ targets }, on) => (on === targets[0]?.id ? ["bleedingOut"] : undefined),
   refuse: (situation) => refuseStanched(situation.targets[0]) ?? refuseHelpless(situation),
   facts: ({ actor }) => saver(actor, "int"),
   target: who,

@@ -7,6 +7,7 @@ import { total, type Term } from "../engine/outcome.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { DamageKind } from "../traits/trait.ts";
 import { overlap, throughWard, wardAgainst, warded, wardLine, type Warded } from "../traits/wards.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 /** What someone brings to being hurt. A monster's HP is never among it. */
 export interface Victim extends Person, Warded {
@@ -100,9 +101,8 @@ export function dealDamage(draft: Draft, { sum, to, by, from, least = 0, attack,
   }
 
   row.effects.push({ actor: to.id, kind: "damage", amount, from, bleeding });
-  if (to.stoppedBy && overlap(to.stoppedBy, kinds))
-    row.effects.push({ actor: to.id, kind: "condition", condition: { key: "stopped" }, living: true });
-  // D28
+  if (to.stoppedBy && overlap(to.stoppedBy, kinds)) row.effects.push(giveCondition(to.id, "stopped", { living: true }));
+  // Losing over half of one's HP to a blow may cost a point of stress (D28).
   if (to.maxHp && amount > to.maxHp / 2 && toggle(draft, "gm", "stress")) giveStress(draft, to);
   return amount;
 }

@@ -7,6 +7,8 @@ const HEART_ATTACK_TN = 20;
 
 /** Comes up whenever a character dies, and lapses if Luck, a shield or an undo answers the blow. */
 export const death: Action<Who & { pastSurgery?: boolean }> = {
+  automatic: true,
+  page: "injury",
   facts: ({ actor }) => ({ ...who(actor), ...(actor.counts.hp > 0 && { pastSurgery: true }) }),
   run(input) {
     const { row, choices } = draft(input);
@@ -22,8 +24,10 @@ export const death: Action<Who & { pastSurgery?: boolean }> = {
   },
 };
 
-/** D28 */
+/** Too much stress calls for a save against death (D28). */
 export const heartAttack: Action<Tester> = {
+  automatic: true,
+  page: "stress",
   facts: ({ actor }) => saver(actor, "con"),
   run(input) {
     const test = draft(input);

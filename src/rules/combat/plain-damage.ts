@@ -15,15 +15,15 @@ export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
   },
   facts: (situation) => formulaIn(situation)!,
   target: victim,
-  slots: ({ targets }) => (targets.length ? targets : [null]),
+  places: ({ targets }) => (targets.length ? targets : [null]),
   run(input) {
     const healing = chosenFlag(input.choices, "healing");
     const sum = rollFormula(input.dice, "amount", input.facts);
-    const rows = input.targets.map((to, slot) => {
-      const blow = draft(input, String(slot), to);
+    const rows = input.targets.map((to, place) => {
+      const blow = draft(input, String(place), to);
       if (healing) dealHealing(blow, sum, to);
       else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(input.choices.from ?? "") }));
-      blow.row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: slot });
+      blow.row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: place });
       return blow.row;
     });
     return { title: { key: healing ? "title.healing" : "title.damage" }, rows };

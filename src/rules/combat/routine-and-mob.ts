@@ -7,7 +7,7 @@ import {
   type Situation,
   type ActionInput,
 } from "../engine/action.ts";
-import { attack, foesOf, loaded, spendTurnLoading, strikeRows } from "./attack.ts";
+import { attack, foesOf, loaded, ownStrikes, spendTurnLoading, strikeRows } from "./attack.ts";
 import { roll } from "../engine/dice.ts";
 import type { Effect } from "../ledger/effect.ts";
 import { routineOf } from "./monster.ts";
@@ -17,6 +17,9 @@ import type { Snapshot, Weapon } from "../engine/snapshot.ts";
 import type { Striker } from "./striker.ts";
 import type { Tester } from "../d20/tn-test.ts";
 import type { Struck } from "../traits/fighters.ts";
+import { icon } from "../engine/icon.ts";
+import { pick } from "../engine/field.ts";
+import { gmAction, type GmAction } from "../gm/gm-action.ts";
 
 const MOST_STRIKES = 100;
 
@@ -61,22 +64,22 @@ function refuseCount(routines: Routine[]): Refusal | undefined {
     : undefined;
 }
 
-/** Any loading, then a row a strike, each against the target in its slot. */
+/** Any loading, then a row a strike, each against the target in its place. */
 function attackRows(
   input: ActionInput<unknown, Struck>,
   { striker, strikes, reloads, loader }: Attack,
-  slot: number,
   place: number,
+  attackIndex: number,
   earlier: readonly Row[],
 ): Row[] {
   const { id, weapon } = striker;
   const stands = !hasFallen(striker, earlier);
-  const load = stands && (loader || !strikes) && draftApart(input, `load${place}`);
+  const load = stands && (loader || !strikes) && draftApart(input, `load${attackIndex}`);
   if (load && !loader) spendTurnLoading(load, id, weapon.id);
   const shoots = !load || (loader && input.rules.loading!.test(load, after(loader, earlier), weapon.id));
   const rows = load ? [load.row] : [];
   for (let strike = 0; shoots && strike < strikes; strike++)
-    rows.push(...strikeRows(input, slot + strike, striker, [...earlier, ...rows]));
+    rows.push(...strikeRows(input, place + strike, striker, [...earlier, ...rows]));
   if (reloads && stands && shoots) rows.findLast(isLeader)?.effects.push(loaded(id, weapon.id, false));
   for (const { lines } of rows.filter(isLeader))
     lines.unshift({ key: "screen.strike", values: { name: striker.name, weapon: weapon.name } });
@@ -86,11 +89,11 @@ function attackRows(
 function volley(input: ActionInput<unknown, Struck>, routines: Routine[]): Row[] {
   const series = { ...input, rules: { ...input.rules, strike: input.rules.strikeInSeries?.() ?? input.rules.strike } };
   const rows: Row[] = [];
-  let [slot, place] = [0, 0];
+  let [place, attackIndex] = [0, 0];
   for (const { attacks, spent } of routines) {
     for (const one of attacks) {
-      rows.push(...attackRows(series, one, slot, place++, rows));
-      slot += one.strikes;
+      rows.push(...attackRows(series, one, place, attackIndex++, rows));
+      place += one.strikes;
     }
     rows.findLast(isLeader)?.effects.push(...spent);
   }
@@ -106,6 +109,10 @@ function ownRoutine(situation: Situation): Routine {
 
 /** Two claws and a bite on one card, dealt out among the targets in turn. */
 export const routine: Action<Routine, Struck> = {
+  page: "combat",
+  countsAs: "attack",
+  describes: "strikers",
+  strikers: ownStrikes,
   refuse(situation) {
     const refusals = routineOf(situation.actor).map((weapon) => refusalOf(situation, weapon));
     return (
@@ -116,9 +123,9 @@ export const routine: Action<Routine, Struck> = {
   },
   facts: ownRoutine,
   target: asDefender,
-  slots(situation) {
+  places(situation) {
     const living = foesOf(situation);
-    return strikersIn(ownRoutine(situation)).map((_, slot) => living[slot % living.length] ?? null);
+    return strikersIn(ownRoutine(situation)).map((_, place) => living[place % living.length] ?? null);
   },
   run: (input) => ({ title: { key: "move.routine" }, rows: volley(input, [input.facts]) }),
 };
@@ -133,13 +140,21 @@ function turnInMob(own: Situation): Routine {
   return routineWith(own, empty ? [{ ...empty, strikes: 0 }] : ready);
 }
 
-const mobRoutines = (situation: Situation<null>): Routine[] =>
-  ((situation.extra ?? []) as Mob)
+const mobRoutines = (situation: Situation<null, Mob>): Routine[] =>
+  (situation.extra ?? [])
     .map(({ actor, stillActs }) => turnInMob({ ...situation, actor, stillActs }))
     .filter(({ attacks }) => attacks.length);
 
 /** Each attacker turns its whole routine on one target: the next in line, or one drawn by a die. */
-export const mobAttack: Action<{ routines: Routine[]; pool: Struck[] }, Struck, null> = {
+export const mobAttack: GmAction<{ routines: Routine[]; pool: Struck[] }, Struck, Mob> = gmAction({
+  page: "combat",
+  countsAs: "attack",
+  describes: "strikers",
+  strikers: ({ facts }) => facts.routines.flatMap(strikersIn).map(({ id }) => id),
+  targeting: "prey",
+  choices: [pick("mobAim", ["spread", "random", "chosen"])],
+  tool: { section: "foes", lead: "mob", each: "mobAim" },
+  macros: [{ slug: "mob-attack", icon: icon("minions") }],
   refuse: (situation) =>
     refuseCount(mobRoutines(situation)) ??
     (situation.targets.length ? undefined : { key: "screen.refuse.noPrey", final: true }),
@@ -148,8 +163,8 @@ export const mobAttack: Action<{ routines: Routine[]; pool: Struck[] }, Struck, 
     pool: situation.targets.map((target) => asDefender(target, situation.rules)),
   }),
   target: asDefender,
-  // A slot is filled only when the GM changes a row's target.
-  slots: (situation) =>
+  // A place is filled only when the GM changes a row's target.
+  places: (situation) =>
     mobRoutines(situation)
       .flatMap(strikersIn)
       .map((): Snapshot | null => null),
@@ -164,7 +179,7 @@ export const mobAttack: Action<{ routines: Routine[]; pool: Struck[] }, Struck, 
         const prey = pool[drawn ? roll(dice, `prey${index}`, 1, pool.length) - 1 : index % pool.length]!;
         return strikers.map(() => prey);
       })
-      .map((prey, slot) => input.targets[slot] ?? prey);
+      .map((prey, place) => input.targets[place] ?? prey);
     return { title: { key: "move.mobAttack" }, rows: volley({ ...input, targets }, routines) };
   },
-};
+});

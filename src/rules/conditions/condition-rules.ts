@@ -1,6 +1,12 @@
 import { icon } from "../engine/icon.ts";
 import type { Condition, Modifiers, Snapshot } from "../engine/snapshot.ts";
 import type { Trait } from "../traits/trait.ts";
+import { CONDITIONS as OF_CHARACTERS } from "../characters/conditions.ts";
+import { CONDITIONS as OF_ITEMS } from "../items/conditions.ts";
+import { CONDITIONS as OF_DANGER } from "../sets/danger-as-damage/conditions.ts";
+import { CONDITIONS as OF_KILLING } from "../sets/killing-in-the-name/conditions.ts";
+import { CONDITIONS as COMMON } from "./conditions.ts";
+import type { ActionId } from "../engine/action-id.ts";
 
 export type Occasion = "rest" | "combat" | "healing" | "stitching" | "hurt" | "session";
 
@@ -26,19 +32,17 @@ export interface ConditionRule {
   light?: number;
   endsWith?: Occasion[];
   /** The action whose card comes up on each round of a fight. */
-  eachRound?: string;
+  eachRound?: ActionId;
   /** The action whose card comes up when its time runs out, in place of the plain one. */
-  onExpiry?: string;
+  onExpiry?: ActionId;
 }
 
 const HOMEMADE: ConditionRule = { icon: icon("bleeding-wound") };
-const known = new Map<string, ConditionRule>();
 
 /** All rule sets share one list, since wounds stay when the set is switched (X1). */
-export function defineConditions<K extends string>(rules: Record<K, ConditionRule>): Record<K, ConditionRule> {
-  for (const [key, rule] of Object.entries<ConditionRule>(rules)) known.set(key, rule);
-  return rules;
-}
+const known = new Map<string, ConditionRule>(
+  [COMMON, OF_CHARACTERS, OF_ITEMS, OF_KILLING, OF_DANGER].flatMap((group) => Object.entries(group)),
+);
 
 export const conditionKeys = (): string[] => [...known.keys()];
 

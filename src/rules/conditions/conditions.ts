@@ -1,7 +1,7 @@
-import { defineConditions } from "./condition-rules.ts";
+import type { ConditionRule } from "./condition-rules.ts";
 import { icon } from "../engine/icon.ts";
 
-export const CONDITIONS = defineConditions({
+export const CONDITIONS = {
   waking: { icon: icon("sleepy"), benign: true, endsWith: ["healing"], onExpiry: "wake" },
   concussed: { icon: icon("knocked-out-stars"), disadvantage: true, endsWith: ["rest"] },
   scarred: { icon: icon("scar-wound"), permanent: true, benign: true },
@@ -49,4 +49,4 @@ export const CONDITIONS = defineConditions({
   stopped: { icon: icon("burning-embers"), benign: true, endsWith: ["combat"] },
   blessed: { icon: icon("angel-outfit"), benign: true, modifiers: { attack: 1 }, endsWith: ["combat"] },
   warded: { icon: icon("magic-shield"), benign: true, modifiers: { defense: 2 }, endsWith: ["combat"] },
-});
+} satisfies Record<string, ConditionRule>;

@@ -16,6 +16,7 @@ export const conditionName = ({ key, name = "" }: Pick<Condition, "key" | "name"
   key ? { key: `condition.${key}.name` } : { key: "line.text", values: { text: name } };
 
 export const expire: Action<Expiring> = {
+  automatic: true,
   facts: expiring,
   run(input): Outcome {
     const { actor, condition } = input.facts;
@@ -27,6 +28,7 @@ export const expire: Action<Expiring> = {
 };
 
 export const wake: Action<Expiring> = {
+  automatic: true,
   facts: expiring,
   run(input) {
     const outcome = expire.run(input);

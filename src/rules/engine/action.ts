@@ -66,7 +66,7 @@ export interface Action<F, T extends Who = never, A = Snapshot, X = unknown> {
   /** It helps only while its patient still needs it. */
   firstAid?: boolean;
   /** The action that modules' hooks also hear it as. */
-  countsAs?: string;
+  countsAs?: "attack";
   /** An offer of it on a card may be taken only once. */
   offeredOnce?: boolean;
   /** Whose descriptions its card shows: the item's, or for the GM those of the monsters that strike. */
@@ -80,7 +80,8 @@ export interface Action<F, T extends Who = never, A = Snapshot, X = unknown> {
   /** Freezes what `run` needs. Keep it small: the card stores it. */
   facts(situation: Situation<A, X>): F;
   target?(target: Snapshot, rules: Rules): T;
-  /** The target slots, where they are not simply the targets. */
+  /** Who is in each place for a target, where that is not simply the targets. */
+  places?(situation: Situation<A, X>): (Snapshot | null)[];
   slots?(situation: Situation<A, X>): (Snapshot | null)[];
   /** The dialog's choices, and the exact chance of success for each target. */
   fields?(situation: Situation<A, X>): Field[];

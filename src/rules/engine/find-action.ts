@@ -1,28 +1,33 @@
+import { ACTIONS as CHARACTER_ACTIONS } from "../characters/actions.ts";
+import { ACTIONS as COMBAT_ACTIONS } from "../combat/actions.ts";
+import { ACTIONS as ITEM_ACTIONS } from "../items/actions.ts";
 import type { AnyAction } from "./action.ts";
 import type { Rules } from "./rule-set.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 
 type Actions = Record<string, AnyAction> | undefined;
 
-/** Nearest first, so that a fight never loads the rest. Other sets come last, for wounds that outlast a switch (X1). */
-const SOURCES: (() => Promise<Actions>)[] = [
-  async () => (await import("../combat/actions.ts")).ACTIONS,
-  async () => (await import("../characters/actions.ts")).ACTIONS,
-  async () => (await import("../items/actions.ts")).ACTIONS,
+const SHARED = { ...COMBAT_ACTIONS, ...CHARACTER_ACTIONS, ...ITEM_ACTIONS };
+
+/** The GM's screen brings its own actions. Other rule sets come last, for wounds that outlast a switch (X1). */
+const LAZY: (() => Promise<Actions>)[] = [
   async () => (await import("../gm/actions.ts")).ACTIONS,
   ...RULE_SETS.map((set) => async () => (await set.load()).combat.actions),
 ];
 
-export async function findAction(id: string, rules: Rules): Promise<AnyAction | undefined> {
-  for (const load of [async () => rules.actions, ...SOURCES]) {
-    const actions = await load();
-    if (actions && Object.hasOwn(actions, id)) return actions[id];
-  }
-  return undefined;
+const among = (actions: Actions, id: string) => (actions && Object.hasOwn(actions, id) ? actions[id] : undefined);
+
+/** An action that every window has loaded, as it is before any rule set replaces it. */
+export const sharedAction = (id: string): AnyAction | undefined => among(SHARED, id);
+
+export async function findAction(id: string, rules?: Rules): Promise<AnyAction | undefined> {
+  let found = among(rules?.actions, id) ?? sharedAction(id);
+  for (const load of LAZY) found ??= among(await load(), id);
+  return found;
 }
 
 /** Every action at once, for a caller that cannot wait between cards. */
 export async function loadActions(rules: Rules): Promise<Record<string, AnyAction>> {
-  const groups = [rules.actions, ...(await Promise.all(SOURCES.map((load) => load())))];
+  const groups = [rules.actions, SHARED, ...(await Promise.all(LAZY.map((load) => load())))];
   return Object.assign({}, ...groups.reverse());
 }

@@ -4,7 +4,7 @@ export interface Formula {
   flat: number;
 }
 
-/** Whatever people type for a minus sign. */
+/** Whatever people type for a minus sign: "-", "–" or "−". */
 export const DASHES = /[\p{Pd}−]/gu;
 
 const MOST_DICE = 100;
@@ -16,7 +16,9 @@ export function parseFormula(text: string): Formula | null {
   if (text.length > MOST_CHARACTERS) return null;
   const clean = text.normalize("NFKC").toLowerCase().replace(DASHES, "-").trim();
   const formula: Formula = { dice: [], flat: 0 };
+  // "2d6-1" splits into "2d6" and "-1".
   for (const term of clean ? clean.split(/(?=[+-])/) : []) {
+    // "2d6", "+ d4" or "-1"
     const [, sign, count, sides, flat] = /^([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d{1,6}))\s*$/.exec(term) ?? [];
     if (sign === undefined) return null;
     const signed = (digits: string) => Number(sign + digits);
@@ -33,5 +35,6 @@ export const signed = (value: number): string => (value < 0 ? `${value}` : `+${v
 
 export function formatFormula({ dice, flat }: Formula, bonus = 0): string {
   const terms = dice.map(([count, sides]) => `${signed(count)}d${sides}`).join("");
+  // "+1d6+2" becomes "1d6+2".
   return (terms + (flat + bonus || !terms ? signed(flat + bonus) : "")).replace(/^\+/, "");
 }

@@ -1,5 +1,6 @@
 import type { Choices, Effect } from "../ledger/effect.ts";
 import type { Value, Who } from "./snapshot.ts";
+import type { ActionId } from "./action-id.ts";
 
 /** One part of a sum: dice ("2d6") or a key under `DB.term`, and what it came to. */
 export type Term = [label: string, value: number];
@@ -51,7 +52,7 @@ export interface Amendment extends Labelled {
   urgent?: boolean;
 }
 
-/** Picks who is in a slot of the card's targets. */
+/** Picks who is in a place of the card's targets. */
 export interface Aim extends Labelled {
   kind: "aim";
   by: ButtonOwner;
@@ -62,7 +63,7 @@ export interface Aim extends Labelled {
 export interface Start extends Labelled {
   kind: "start";
   by: ButtonOwner | "anyone";
-  start: string;
+  start: ActionId;
   choices?: Choices;
   item?: string;
   /** Who it is aimed at. It defaults to the clicker's targets. */
@@ -96,6 +97,8 @@ export interface Outcome {
   rows: Row[];
   /** How far it moves the world's clock. */
   seconds?: number;
+  /** On the timer die's card, what was rolled and how many rounds are left. */
+  timer?: { face: number; left: number };
 }
 
 export const total = (sum: readonly Term[]): number => sum.reduce((all, [, value]) => all + value, 0);

@@ -7,6 +7,7 @@ import type { Landing } from "../ledger/changes.ts";
 import type { Condition, Gear, Snapshot, Weapon, Who } from "./snapshot.ts";
 import type { Striker } from "../combat/striker.ts";
 import type { Result, Tester } from "../d20/tn-test.ts";
+import type { ActionId } from "./action-id.ts";
 
 /** A figure for the sheet. Its label is `DB.figure.<key>`. */
 export interface Figure {
@@ -18,7 +19,7 @@ export interface Figure {
 
 /** A button on the sheet that takes an action. Its label is `DB.move.<action>`. */
 export interface Move {
-  action: string;
+  action: ActionId;
   choices?: Choices;
   /** Uses left today. */
   left?: number;
@@ -47,7 +48,7 @@ export interface RuleSet {
   figures?(actor: Snapshot): Figure[];
   moves?(actor: Snapshot, now: number): Move[];
   /** By a condition's key, the action with which someone else can end it. */
-  firstAid?: Record<string, string>;
+  firstAid?: Record<string, ActionId>;
   /** A weapon's row on the sheet. `traits` are keys under `DB`. */
   describe(actor: Snapshot, weapon: Weapon): { hit: string; damage: string; traits?: string[] };
   /** Alive, but out of the fight for want of HP. */
@@ -99,6 +100,8 @@ export interface CombatRules<A extends Striker = Striker, D extends Victim = Vic
   saveOrSuffer(draft: Draft, from: Tester, tn: number, blow: (result: Result) => Blow): boolean;
   /** What becomes of a living actor who has just lost HP. */
   fall(landing: Landing, harm: { amount: number; from?: string; bleeding?: boolean }): void;
+  /** The card that its `fall` brings up in place of a critical injury. */
+  woundCard?: ActionId;
   /** What follows from a condition that the actor has just gained, and did not have before. */
   afterCondition?(landing: Landing, condition: Omit<Condition, "id">): void;
   /** What the end of a fight does to someone in it, beyond ending conditions. */

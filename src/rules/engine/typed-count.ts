@@ -14,6 +14,7 @@ export type Moves = Record<string, number>;
 /** A leading + or − changes a count and = sets it, as on a token's bar. A score that is signed by nature is only set. */
 export function readEntry(text: string, isCount: boolean): Entry | undefined {
   // Such as "12", "+3", "-4", "0.5" and "=-2".
+  // "12", "-3", "=-2" or "+ .5"
   const [, equals, sign, digits] =
     /^(=?)([+-]?)(\d{1,9}|\d{0,9}\.\d{1,3})$/.exec(text.replace(DASHES, "-").replace(/\s/g, "")) ?? [];
   if (!digits) return undefined;

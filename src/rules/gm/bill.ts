@@ -10,8 +10,8 @@ export interface Payer extends Who {
 export const payer = (actor: Snapshot): Payer => ({ ...who(actor), purse: inCopper(actor.counts) });
 
 /** Those besides the patients who could foot a bill: an action's `extra`. */
-export const payersIn = (patients: Snapshot[], others: unknown): Payer[] =>
-  [...new Map([...patients, ...((others ?? []) as Snapshot[])].map((one) => [one.id, one])).values()].map(payer);
+export const payersIn = (patients: Snapshot[], others: Snapshot[] = []): Payer[] =>
+  [...new Map([...patients, ...others].map((one) => [one.id, one])).values()].map(payer);
 
 /** Each pays their own fee in gold, until the GM names one payer. A short purse is emptied and the debt named. */
 export function charge({ row, choices }: Draft, fees: [Payer, number][], payers: Payer[]): void {

@@ -7,10 +7,22 @@ import { isExpert } from "../items/gear.ts";
 import { victim, type Victim } from "../combat/damage.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { answered, dealsMargin } from "../d20/save.ts";
-import type { Ability, Snapshot } from "../engine/snapshot.ts";
+import { ABILITIES, type Ability, type Snapshot } from "../engine/snapshot.ts";
 import { judge, saver, takeTest, type Tester } from "../d20/tn-test.ts";
-import { CALLS } from "./fields.ts";
 import { partyAction } from "./party-action.ts";
+import { icon } from "../engine/icon.ts";
+import { number, pick, tick } from "../engine/field.ts";
+import { textField } from "./gm-action.ts";
+
+const CALLS = ["test", "save", "danger"];
+
+const callFields = (calls: readonly string[]) => [
+  pick("call", calls),
+  pick("ability", ABILITIES, "dex", "abilityName"),
+  number("tn", 10, 1, 99),
+  textField("peril"),
+  tick("magic"),
+];
 
 /** Someone whom the GM has asked to roll. */
 export interface Asked extends Tester, Victim {
@@ -24,8 +36,7 @@ export const asked = (target: Snapshot, ability: Ability, magic = false): Asked 
 });
 
 /** Only a rule set with its own way of saving against damage has danger tests. */
-export const callsUnder = (rules: Rules): readonly string[] =>
-  CALLS.filter((call) => call !== "danger" || dealsMargin(rules));
+const callsUnder = (rules: Rules): readonly string[] => CALLS.filter((call) => call !== "danger" || dealsMargin(rules));
 
 /** Null until their player has clicked. A Specialist claims a specialty before the dice fall (D13). */
 export function answer(draft: Draft, from: Asked, tn: number, label = "save"): Asked | null {
@@ -40,6 +51,12 @@ const perilIn = ({ peril }: Choices) => parseFormula(String(peril ?? ""));
 
 /** A test, save or danger test for each target. Failing deals the `peril`, if there is one. */
 export const callForTest = partyAction({
+  page: "tests",
+  targeting: "selected",
+  choices: callFields(CALLS),
+  choicesUnder: (rules) => callFields(callsUnder(rules)),
+  tool: { section: "ask", fields: ["ability", "tn", "peril", "magic"], each: "call" },
+  macros: [{ slug: "call-for-test", icon: icon("rolling-dices"), dialog: true }],
   refuse({ choices, rules }) {
     if (choices.call === "danger" && !callsUnder(rules).includes("danger"))
       return { key: "screen.refuse.noDanger", final: true };

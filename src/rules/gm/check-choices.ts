@@ -1,6 +1,8 @@
-import type { Refusal } from "../engine/action.ts";
+import type { Action, Refusal } from "../engine/action.ts";
 import type { Choices } from "../ledger/effect.ts";
 import type { Field } from "../engine/field.ts";
+import type { Rules } from "../engine/rule-set.ts";
+import type { Who } from "../engine/snapshot.ts";
 
 const LONGEST_TEXT = 200;
 
@@ -33,3 +35,27 @@ export const withDefaults = (fields: readonly Field[], choices: Choices): Choice
   ...choices,
   ...Object.fromEntries(fields.map(({ name, initial }) => [name, choices[name] ?? (initial as Choices[string])])),
 });
+
+/** The choices that an action takes, with their defaults and limits. The screen, dialogs and macros share them. */
+export interface Choosing {
+  choices?: readonly Field[];
+  /** Leaves out what the rule set does not use. */
+  choicesUnder?(rules: Rules): readonly Field[];
+}
+
+export const fieldsUnder = (rules: Rules, { choices = [], choicesUnder }: Choosing): readonly Field[] =>
+  choicesUnder?.(rules) ?? choices;
+
+/** Its choices are checked before it is taken, and it runs with every one filled in. */
+export function checked<F, T extends Who, A, X>(action: Action<F, T, A, X> & Choosing): Action<F, T, A, X> {
+  const fields = action.choices ?? [];
+  return {
+    ...action,
+    refuse: (situation) =>
+      checkChoices(fields, situation.choices) ??
+      action.refuse?.({ ...situation, choices: withDefaults(fields, situation.choices) }),
+    fields: ({ rules, choices }) =>
+      fieldsUnder(rules, action).map((field) => ({ ...field, initial: choices[field.name] ?? field.initial }) as Field),
+    run: (input) => action.run({ ...input, choices: withDefaults(fields, input.choices) }),
+  };
+}

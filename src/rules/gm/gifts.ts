@@ -1,4 +1,4 @@
-import { chosenOption, draft, type Action } from "../engine/action.ts";
+import { chosenOption, draft } from "../engine/action.ts";
 import { reputeOf } from "../characters/story.ts";
 import { rollTerm } from "../engine/dice.ts";
 import type { Effect } from "../ledger/effect.ts";
@@ -7,8 +7,10 @@ import { COINS, fewestCoins, GOLD, SILVER, type Purse } from "../items/purse.ts"
 import { ABILITIES, who, type Who } from "../engine/snapshot.ts";
 import { judge, takeTest } from "../d20/tn-test.ts";
 import { answer, asked } from "./calls.ts";
-import { CLASSES } from "./fields.ts";
 import { partyAction } from "./party-action.ts";
+import { icon } from "../engine/icon.ts";
+import { number, pick, tick } from "../engine/field.ts";
+import { gmAction } from "./gm-action.ts";
 
 const NOTHING = { key: "screen.refuse.nothing", final: true };
 
@@ -16,6 +18,15 @@ const earning = (actor: string, purse: Partial<Purse>): Effect[] =>
   COINS.flatMap((what) => (purse[what] ? [{ actor, kind: "count" as const, what, by: purse[what] }] : []));
 
 export const giveStress = partyAction({
+  page: "stress",
+  targeting: "selected",
+  choices: [
+    number("points", 1, 1, 10),
+    pick("save", ["none", ...ABILITIES], "none", "saveKind"),
+    number("saveTn", 10, 1, 99),
+  ],
+  tool: { section: "mind", fields: ["points", "save", "saveTn"] },
+  macros: [{ slug: "give-stress", icon: icon("screaming"), dialog: true }],
   member: (target, { choices }) => asked(target, chosenOption(choices, "save", ABILITIES, "wis" as const)),
   title: ({ choices: { mourning } }) =>
     mourning ? { key: "graveyard.mourning", values: { name: String(mourning) } } : { key: "sheet.stress" },
@@ -36,6 +47,21 @@ export const giveStress = partyAction({
 });
 
 export const giveMorality = partyAction({
+  page: "morality",
+  targeting: "selected",
+  choices: [number("shift", 1, -10, 10)],
+  tool: {
+    section: "mind",
+    lead: "morality",
+    buttons: [
+      { label: "screen.goodDeed", choices: { shift: 1 } },
+      { label: "screen.evilDeed", choices: { shift: -1 } },
+    ],
+  },
+  macros: [
+    { slug: "good-deed", icon: icon("angel-wings"), choices: { shift: 1 } },
+    { slug: "evil-deed", icon: icon("devil-mask"), choices: { shift: -1 } },
+  ],
   refuse: ({ choices }) => (choices.shift === 0 ? NOTHING : undefined),
   member: (target) => ({ ...who(target), morality: target.counts.morality }),
   title: ({ choices }) => ({ key: Number(choices.shift) > 0 ? "screen.goodDeed" : "screen.evilDeed" }),
@@ -51,6 +77,9 @@ export const giveMorality = partyAction({
 
 /** Shared equally. Odd coppers go to the first in line, so that none is lost. */
 export const giveTreasure = partyAction({
+  choices: [number("gold", 0, 0, 1_000_000), number("silver", 0, 0, 1_000_000), tick("xpForGold")],
+  tool: { section: "reward", fields: ["gold", "silver", "xpForGold"] },
+  macros: [{ slug: "give-treasure", icon: icon("open-treasure-chest"), dialog: true }],
   refuse: ({ choices }) => (choices.gold || choices.silver ? undefined : NOTHING),
   member: who,
   title: () => ({ key: "screen.treasure" }),
@@ -67,6 +96,9 @@ export const giveTreasure = partyAction({
 });
 
 export const giveXp = partyAction({
+  choices: [number("xpEach", 0, 0, 1_000_000)],
+  tool: { section: "reward", fields: ["xpEach"] },
+  macros: [{ slug: "give-xp", icon: icon("laurels"), dialog: true }],
   refuse: ({ choices }) => (choices.xpEach ? undefined : NOTHING),
   member: who,
   title: () => ({ key: "screen.experience" }),
@@ -77,10 +109,15 @@ export const giveXp = partyAction({
   },
 });
 
+const CLASSES = ["poor", "middle", "wealthy"] as const;
 const POCKETS = { poor: [1, 4, "sp"], middle: [1, 6, "gp"], wealthy: [2, 6, "gp"] } as const;
 
 /** What a stranger carries. The GM may then say which of the targets takes it. */
-export const pocketMoney: Action<Who[], never, null> = {
+export const pocketMoney = gmAction<Who[]>({
+  targeting: "bystanders",
+  choices: [pick("wealth", CLASSES)],
+  tool: { section: "strangers", lead: "pockets", each: "wealth" },
+  macros: [{ slug: "pocket-money", icon: icon("two-coins"), dialog: true }],
   facts: ({ targets }) => targets.map(who),
   run(input) {
     const wealth = chosenOption(input.choices, "wealth", CLASSES, "poor" as const);
@@ -106,4 +143,4 @@ export const pocketMoney: Action<Who[], never, null> = {
     }
     return { title: { key: `screen.pockets.${wealth}` }, rows: [row] };
   },
-};
+});

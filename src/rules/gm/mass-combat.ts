@@ -1,11 +1,20 @@
-import { draft, type Action } from "../engine/action.ts";
+import { draft } from "../engine/action.ts";
 import { rollTerm } from "../engine/dice.ts";
-import { answer, asked, type Asked } from "./calls.ts";
-import { SKIRMISHES } from "./fields.ts";
+import { answer, asked } from "./calls.ts";
 import { partyAction } from "./party-action.ts";
 import { tableRoll } from "./table-roll.ts";
+import { icon } from "../engine/icon.ts";
+import { pick } from "../engine/field.ts";
 
-const clash = partyAction({
+const GROUNDS = ["field", "siege", "walls"];
+const SKIRMISHES = ["won", "drawn", "lost"];
+
+/** The first clash, whose last row leads on to the outcome. */
+export const massCombat = partyAction({
+  page: "gm",
+  choices: [pick("ground", GROUNDS)],
+  tool: { section: "battle", lead: "clash", each: "ground" },
+  macros: [{ slug: "mass-combat", icon: icon("castle"), dialog: true }],
   member: (target) => asked(target, "dex"),
   title: ({ choices }) => ({ key: `screen.clash.${choices.ground}` }),
   row(save, member, { choices, rules }) {
@@ -18,13 +27,7 @@ const clash = partyAction({
       from: "DB.screen.battle",
     }));
   },
-});
-
-/** The first clash, whose last row leads on to the outcome. */
-export const massCombat: Action<Asked[], never, null> = {
-  ...clash,
-  run(input) {
-    const { title, rows } = clash.run(input);
+  lastRow(input) {
     const { row } = draft(input, "next");
     row.lines.push({ key: "screen.thenFight" });
     for (const skirmish of SKIRMISHES)
@@ -35,11 +38,16 @@ export const massCombat: Action<Asked[], never, null> = {
         choices: { skirmish },
         label: `skirmish.${skirmish}`,
       });
-    return { title, rows: [...rows, row] };
+    return row;
   },
-};
+});
 
 export const battleOutcome = tableRoll(
   "battle",
+  {
+    choices: [pick("skirmish", SKIRMISHES, "drawn")],
+    tool: { section: "battle", lead: "outcome", each: "skirmish" },
+    macros: [{ slug: "battle-outcome", icon: icon("battle-gear"), dialog: true }],
+  },
   ({ skirmish }) => Number(skirmish === "won") - Number(skirmish === "lost"),
 );

@@ -1,32 +1,40 @@
-import { draft, type Action, type Draft, type Refusal, type Situation, type ActionInput } from "../engine/action.ts";
-import type { Line } from "../engine/outcome.ts";
+import { draft, type Draft, type Refusal, type Situation, type ActionInput } from "../engine/action.ts";
+import type { Line, Row } from "../engine/outcome.ts";
 import type { Snapshot, Who } from "../engine/snapshot.ts";
+import { gmAction, type GmAction } from "./gm-action.ts";
 
 export const refuseNoOne = ({ targets }: Situation<null>): Refusal | undefined =>
   targets.length ? undefined : { key: "screen.refuse.noOne", final: true };
 
-interface PartyAction<M> {
-  refuse?(situation: Situation<null>): Refusal | undefined;
+interface PartyAction<M> extends Omit<GmAction<M[]>, "facts" | "run"> {
   member(target: Snapshot, situation: Situation<null>): M;
   title(input: ActionInput<M[]>): Line;
   row(draft: Draft, member: M, input: ActionInput<M[]>): void;
+  /** A row to follow the members'. */
+  lastRow?(input: ActionInput<M[]>): Row;
 }
 
-/** An action with a row for each of its targets. */
+/** A GM's action, taken in the open, with a row for each of its targets. */
 export const partyAction = <M extends Who>({
   refuse,
   member,
   title,
   row,
-}: PartyAction<M>): Action<M[], never, null> => ({
-  refuse: (situation) => refuseNoOne(situation) ?? refuse?.(situation),
-  facts: (situation) => situation.targets.map((target) => member(target, situation)),
-  run: (input) => ({
-    title: title(input),
-    rows: input.facts.map((one, index) => {
-      const own = draft(input, String(index), one);
-      row(own, one, input);
-      return own.row;
-    }),
-  }),
-});
+  lastRow,
+  ...described
+}: PartyAction<M>): GmAction<M[]> =>
+  gmAction<M[]>({
+    targeting: "party",
+    public: true,
+    ...described,
+    refuse: (situation) => refuseNoOne(situation) ?? refuse?.(situation),
+    facts: (situation) => situation.targets.map((target) => member(target, situation)),
+    run(input) {
+      const rows = input.facts.map((one, index) => {
+        const own = draft(input, String(index), one);
+        row(own, one, input);
+        return own.row;
+      });
+      return { title: title(input), rows: lastRow ? [...rows, lastRow(input)] : rows };
+    },
+  });

@@ -1,13 +1,5 @@
 import { maxHp } from "../characters/abilities.ts";
-import {
-  chosenNumber,
-  chosenOption,
-  draft,
-  type Action,
-  type Draft,
-  type Refusal,
-  type ActionInput,
-} from "../engine/action.ts";
+import { chosenNumber, chosenOption, draft, type Draft, type Refusal, type ActionInput } from "../engine/action.ts";
 import { conditionOn } from "../conditions/condition-rules.ts";
 import { roll, rollTerm } from "../engine/dice.ts";
 import type { Outcome } from "../engine/outcome.ts";
@@ -15,8 +7,11 @@ import type { Rules } from "../engine/rule-set.ts";
 import type { Snapshot, Who } from "../engine/snapshot.ts";
 import { DAY } from "../engine/time.ts";
 import { charge, payer, payersIn, type Payer } from "./bill.ts";
-import { CARES } from "./fields.ts";
 import { refuseNoOne } from "./party-action.ts";
+import { icon } from "../engine/icon.ts";
+import { number, pick, tick } from "../engine/field.ts";
+import { gmAction } from "./gm-action.ts";
+import { checked, type Choosing } from "./check-choices.ts";
 
 interface Patient extends Payer {
   missing: number;
@@ -35,6 +30,12 @@ interface Stay {
   healed: number;
   gp: number;
 }
+
+export const CARES = ["alone", "hospice", "physician", "week"] as const;
+
+const LENGTH = [number("days", 1, 1, 365), tick("untilHealed")];
+const WITH_CARE = [...LENGTH, pick("care", CARES)];
+const RESTING: Choosing = { choices: WITH_CARE, choicesUnder: (rules) => (rules.ownRests ? LENGTH : WITH_CARE) };
 
 const WEEK_DAYS = 7;
 const HOSPICE = { hp: 2, gp: 2 };
@@ -116,7 +117,19 @@ function takeRest(input: ActionInput<Facts>, named: boolean): Outcome & { days: 
   return { title: { key: days > 1 ? "screen.daysOfRest" : "screen.dayOfRest", values: { days } }, rows, days };
 }
 
-export const restParty: Action<Facts, never, null> = {
+export const restParty = gmAction<Facts, never, Snapshot[]>({
+  ...RESTING,
+  page: "rest",
+  endsTimer: true,
+  targeting: "party",
+  public: true,
+  bills: true,
+  tool: {
+    section: "rest",
+    fields: ["days"],
+    buttons: [{}, { label: "field.untilHealed", choices: { untilHealed: true } }],
+  },
+  macros: [{ slug: "rest-party", icon: icon("campfire"), dialog: true }],
   refuse: (situation) =>
     refuseNoOne(situation) ?? situation.targets.map((one) => refuseRest(one, situation.rules)).find(Boolean),
   facts: ({ targets, rules, extra }) => ({
@@ -127,10 +140,13 @@ export const restParty: Action<Facts, never, null> = {
     const { days, ...outcome } = takeRest(input, true);
     return { ...outcome, seconds: days * DAY };
   },
-};
+});
 
 /** One character's own rest. Others may join it from the card, for the `shared` days that have passed already. */
-export const rest: Action<Facts> = {
+export const rest = checked<Facts, never, Snapshot, unknown>({
+  ...RESTING,
+  page: "rest",
+  endsTimer: true,
   refuse: ({ actor, rules }) =>
     rules.ownRests ? { key: "screen.refuse.ownRests", final: true } : refuseRest(actor, rules),
   facts: ({ actor, rules }) => ({ patients: [patient(actor, rules)], payers: [] }),
@@ -147,4 +163,4 @@ export const rest: Action<Facts> = {
       });
     return { ...outcome, seconds: Math.max(0, days - shared) * DAY };
   },
-};
+});

@@ -1,12 +1,16 @@
 import { level } from "../characters/abilities.ts";
-import { draft, type Action } from "../engine/action.ts";
+import { draft } from "../engine/action.ts";
 import { levelUp } from "../characters/level-up.ts";
 import { who } from "../engine/snapshot.ts";
 import { DAY, HOUR, MINUTE } from "../engine/time.ts";
 import { partyAction } from "./party-action.ts";
+import { icon } from "../engine/icon.ts";
+import { number } from "../engine/field.ts";
+import { gmAction } from "./gm-action.ts";
 
-/** D7. A level taken after the last session ended belonged to that one (D15). */
+/** Luck dice are dealt afresh (D7). A level taken after the last session ended belonged to that one (D15). */
 export const startSession = partyAction({
+  macros: [{ slug: "start-session", icon: icon("sunrise") }],
   member: (target) => ({ ...who(target), level: level(target) }),
   title: () => ({ key: "screen.sessionBegins" }),
   row({ row }, { id: actor, level }) {
@@ -17,6 +21,8 @@ export const startSession = partyAction({
 
 /** A level taken late, from the last such card, is not this session's. One from the sheet counts until the next starts. */
 export const endSession = partyAction({
+  endsTimer: true,
+  macros: [{ slug: "end-session", icon: icon("sunset") }],
   member(actor, situation) {
     const conditions = actor.conditions.filter(({ key }) => key !== "levelledAtEnd");
     const mayRise = !levelUp.refuse!({ ...situation, choices: {}, actor: { ...actor, conditions } });
@@ -31,7 +37,14 @@ export const endSession = partyAction({
   },
 });
 
-export const passTime: Action<null, never, null> = {
+export const passTime = gmAction<null>({
+  public: true,
+  choices: [number("minutes", 10, 1, 525_600)],
+  macros: [
+    { slug: "pass-ten-minutes", icon: icon("stopwatch"), choices: { minutes: 10 } },
+    { slug: "pass-hour", icon: icon("hourglass"), choices: { minutes: 60 } },
+    { slug: "pass-day", icon: icon("sun"), choices: { minutes: 1440 } },
+  ],
   facts: () => null,
   run(input) {
     const seconds = Number(input.choices.minutes) * MINUTE;
@@ -42,4 +55,4 @@ export const passTime: Action<null, never, null> = {
     row.verdict = { key: `screen.span.${unit}${seconds > span ? "s" : ""}`, values: { count: seconds / span } };
     return { title: { key: "screen.timePasses" }, rows: [row], seconds };
   },
-};
+});

@@ -1,9 +1,17 @@
-import { draft, type Action } from "../engine/action.ts";
+import { draft } from "../engine/action.ts";
 import { rollTerm } from "../engine/dice.ts";
 import { charge, payersIn, type Payer } from "./bill.ts";
+import { icon } from "../engine/icon.ts";
+import { gmAction } from "./gm-action.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
 
-/** D27. The patient is the first of the payers. */
-export const surgery: Action<Payer[], never, null> = {
+/** A surgeon brings the fallen back to 1 HP, for 3d6 gp (D27). The patient is the first of the payers. */
+export const surgery = gmAction<Payer[], never, Snapshot[]>({
+  page: "rest",
+  targeting: "patient",
+  public: true,
+  bills: true,
+  macros: [{ slug: "surgery", icon: icon("hand-saw") }],
   refuse({ targets: [patient, other] }) {
     if (!patient || other) return { key: "screen.refuse.onePatient", final: true };
     return patient.counts.hp > 0
@@ -28,4 +36,4 @@ export const surgery: Action<Payer[], never, null> = {
     charge(cut, [[patient, fee[1]]], input.facts);
     return { title: { key: "move.surgery" }, rows: [row] };
   },
-};
+});

@@ -2,6 +2,9 @@ import { chosenNumber, draft, toggle, type Action, type Draft } from "../engine/
 import { roll } from "../engine/dice.ts";
 import type { Choices } from "../ledger/effect.ts";
 import type { Outcome } from "../engine/outcome.ts";
+import { icon } from "../engine/icon.ts";
+import { tick } from "../engine/field.ts";
+import { gmAction, textField } from "./gm-action.ts";
 
 function noteStakes(timer: Draft): void {
   const { stakes, secret } = timer.choices;
@@ -22,7 +25,12 @@ export function roundsToGo(choices: Choices): number {
 }
 
 /** A d4 of rounds. A card that is posted again, after the log was cleared, is told the `face` that was rolled. */
-export const timer: Action<null, never, null> = {
+export const timer = gmAction<null>({
+  page: "gm",
+  public: true,
+  choices: [textField("stakes"), tick("secret")],
+  tool: { section: "timer", fields: ["stakes", "secret"], buttons: [{ label: "screen.rollTimer" }] },
+  macros: [{ slug: "timer", icon: icon("time-bomb"), dialog: true }],
   facts: () => null,
   run(input) {
     const count = draft(input);
@@ -34,13 +42,13 @@ export const timer: Action<null, never, null> = {
     row.lines.push({ key: "line.roll", sum: [["1d4", face]] });
     noteStakes(count);
     if (left) row.offers.push({ kind: "command", by: "gm", command: "countDown" });
-    return { title: { key: "move.timer" }, rows: [row] };
+    return { title: { key: "move.timer" }, rows: [row], timer: { face, left } };
   },
-};
+});
 
-export const roundsLeft = ({ rows }: Outcome): number => Number(rows[0]!.verdict!.values!.left);
+export const roundsLeft = ({ timer }: Outcome): number => timer?.left ?? 0;
 
-export const faceOf = ({ rows }: Outcome): number => rows[0]!.lines[0]!.sum![0]![1];
+export const faceOf = ({ timer }: Outcome): number => timer?.face ?? 0;
 
 /**
  * The timer's choices once a fight has reached this round. Hearing of one round twice counts it once.

@@ -1,7 +1,6 @@
-import type { AnyAction } from "../engine/action.ts";
 import { burnOut } from "./burn-out.ts";
 import { giveCoin, splitCoin } from "./coin.ts";
 import { buy, sell } from "./trade.ts";
 import { use } from "./use.ts";
 
-export const ACTIONS: Record<string, AnyAction> = { buy, sell, giveCoin, splitCoin, use, burnOut };
+export const ACTIONS = { buy, sell, giveCoin, splitCoin, use, burnOut };

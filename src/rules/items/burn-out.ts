@@ -8,6 +8,8 @@ import { radiusOf } from "./shine.ts";
 
 /** A light's time is up. Whether the dark is worth a stress point is for the GM to say. */
 export const burnOut: Action<Expiring & { bearer: Person; spare?: Who; stillLit?: boolean }> = {
+  automatic: true,
+  page: "stress",
   facts(situation) {
     const { actor, condition, now } = situation;
     const [spare] = spareLights(actor);

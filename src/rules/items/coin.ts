@@ -27,7 +27,7 @@ export const giveCoin: Action<{ giver: string; coins: Purse }, Who> = {
   fields: ({ choices }) => COINS.map((coin) => number(coin, coinsIn(choices)[coin], 0)),
   facts: ({ actor, choices }) => ({ giver: actor.id, coins: coinsIn(choices) }),
   target: who,
-  slots: ({ targets }) => targets.slice(0, 1),
+  places: ({ targets }) => targets.slice(0, 1),
   run(input) {
     const { giver, coins } = input.facts;
     const to = input.targets[0]!;
@@ -51,7 +51,7 @@ export const splitCoin: Action<{ from: string; copper: number }, Who> = {
   },
   facts: ({ actor }) => ({ from: actor.id, copper: inCopper(actor.counts) }),
   target: who,
-  slots: sharers,
+  places: sharers,
   run(input) {
     const { from, copper } = input.facts;
     const among = input.targets.filter((to) => to !== null);

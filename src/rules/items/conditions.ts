@@ -1,7 +1,7 @@
-import { defineConditions } from "../conditions/condition-rules.ts";
+import type { ConditionRule } from "../conditions/condition-rules.ts";
 import { icon } from "../engine/icon.ts";
 
-export const CONDITIONS = defineConditions({
+export const CONDITIONS = {
   weirdweed: { icon: icon("hemp"), benign: true, modifiers: { casting: 1 } },
   moonsnow: { icon: icon("powder"), benign: true, modifiers: { casting: 2 }, endsWith: ["combat", "rest"] },
   centispeed: { icon: icon("centipede"), benign: true, modifiers: { dex: 1 } },
@@ -10,4 +10,4 @@ export const CONDITIONS = defineConditions({
   ogreSweat: { icon: icon("biceps"), benign: true, modifiers: { str: 1 }, endsWith: ["combat"] },
   monsterLure: { icon: icon("fragrance"), benign: true, modifiers: { defense: 1 }, endsWith: ["rest"] },
   lit: { icon: icon("torch"), benign: true, light: 30, onExpiry: "burnOut" },
-});
+} satisfies Record<string, ConditionRule>;

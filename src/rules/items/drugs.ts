@@ -4,6 +4,7 @@ import type { Row } from "../engine/outcome.ts";
 import { answered } from "../d20/save.ts";
 import { judge, takeTest, type Tester } from "../d20/tn-test.ts";
 import { HOUR } from "../engine/time.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 const ADDICTION_TN = 10;
 
@@ -20,7 +21,7 @@ export function misuse({ row, dice }: Draft, actor: string, drug: string): void 
   const hours = rollTerm(dice, "hours", 1, 6);
   row.verdict = { key: "condition.stupor.name" };
   row.lines.push({ key: "goods.line.hours", sum: [hours] });
-  row.effects.push({ actor, kind: "condition", condition: { key: "stupor" }, seconds: hours[1] * HOUR });
+  row.effects.push(giveCondition(actor, "stupor", { seconds: hours[1] * HOUR }));
 }
 
 /** The WIS test that the GM may call for. Its taker rolls it from the card. */
@@ -32,6 +33,6 @@ export function addictionRow(input: ActionInput<unknown, unknown>, taker: Tester
   judge(craving, result);
   if (result.passed) return row;
   row.verdict = { key: "condition.addicted.name" };
-  row.effects.push({ actor: taker.id, kind: "condition", condition: { key: "addicted" } });
+  row.effects.push(giveCondition(taker.id, "addicted"));
   return row;
 }

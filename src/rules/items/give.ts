@@ -1,9 +1,9 @@
 import { chosenNumber, draft, type Action } from "../engine/action.ts";
 import { number } from "../engine/field.ts";
-import { who, type Gear, type Who } from "../engine/snapshot.ts";
+import { who, type Gear, type Snapshot, type Who } from "../engine/snapshot.ts";
 
 /** Hands over an item, or `quantity` of a stack. `extra` is the stored item. */
-export const give: Action<{ giver: string; gear: Gear }, Who> = {
+export const give: Action<{ giver: string; gear: Gear }, Who, Snapshot, object> = {
   refuse({ actor, item, targets: [to], choices }) {
     if (!item || !("quantity" in item) || !to || to.id === actor.id) return { key: "refuse.noGift", final: true };
     const quantity = chosenNumber(choices, "quantity", item.quantity);
@@ -17,7 +17,7 @@ export const give: Action<{ giver: string; gear: Gear }, Who> = {
     const quantity = chosenNumber(choices, "quantity", gear.quantity);
     // Arms and armor arrive stowed. Other gear works as it did for the giver.
     const equipped = gear.type === "gear" ? gear.equipped : 0;
-    return { giver: actor.id, gear: { ...gear, quantity, equipped, dropped: 0, data: extra as object } };
+    return { giver: actor.id, gear: { ...gear, quantity, equipped, dropped: 0, data: extra } };
   },
   target: who,
   run(input) {

@@ -6,7 +6,7 @@ import type { Condition, Gear, Snapshot } from "../engine/snapshot.ts";
 /** How many of this item share one slot. */
 export type PerSlot = (gear: Gear) => number;
 
-/** G7 */
+/** Everyone has ten item slots, plus STR (G7). */
 export const slotsOf = (actor: Snapshot): number => 10 + ability(actor, "str");
 
 /** Small gear and bare hands take none, nor does what is dropped, destroyed or used up. */

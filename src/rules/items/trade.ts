@@ -4,7 +4,7 @@ import type { Choices } from "../ledger/effect.ts";
 import type { Formula } from "../engine/formula.ts";
 import { total } from "../engine/outcome.ts";
 import { fewestCoins, inCopper } from "./purse.ts";
-import { who, type Gear, type Who } from "../engine/snapshot.ts";
+import { who, type Gear, type Snapshot, type Who } from "../engine/snapshot.ts";
 import { gainCoins } from "./coin.ts";
 import { COPPER_IN, forLots, leastCost, moneyLine, saleValue, tariffOf, type Price, type Tariff } from "./price.ts";
 
@@ -53,11 +53,12 @@ interface Purchase {
 }
 
 /** Buys `quantity` lots of the `Ware` in `extra`, rolling any dice in its price or its doses (D11). */
-export const buy: Action<Purchase> = {
+export const buy: Action<Purchase, never, Snapshot, Ware> = {
+  page: "equipment",
   refuse({ actor, choices, extra }) {
-    const tariff = tariffOf((extra as Ware | undefined)?.price);
-    if (!tariff) return { key: "goods.refuse.noPrice", final: true };
-    if ((extra as Ware).gear.slug === "emergency-surgery") return { key: "goods.refuse.surgery", final: true };
+    const tariff = tariffOf(extra?.price);
+    if (!extra || !tariff) return { key: "goods.refuse.noPrice", final: true };
+    if (extra.gear.slug === "emergency-surgery") return { key: "goods.refuse.surgery", final: true };
     const poor = leastCost(tariff, quantityIn(choices)) > inCopper(actor.counts);
     return (
       refuseQuantity(choices, MOST_LOTS) ??
@@ -65,7 +66,7 @@ export const buy: Action<Purchase> = {
     );
   },
   facts({ actor, choices, extra }) {
-    const { gear, price, service } = extra as Ware;
+    const { gear, price, service } = extra!;
     const bought = { name: gear.name, tariff: tariffOf(price)!, lots: quantityIn(choices), ...(!service && { gear }) };
     return { buyer: actor.id, purse: inCopper(actor.counts), ...bought };
   },
@@ -90,10 +91,22 @@ export const buy: Action<Purchase> = {
   },
 };
 
-const tariffIn = ({ extra }: Situation) => tariffOf(extra as Price | undefined);
+/** An item's price, beside the stored item as `data`. */
+type Offered = Price & Pick<Gear, "data">;
 
-/** Sells `quantity` of the item, whose `Price` is in `extra`, beside the stored item as `data`. */
-export const sell: Action<{ seller: string; gear: Who; was?: Gear; tariff: Tariff; quantity: number }> = {
+interface Sale {
+  seller: string;
+  gear: Who;
+  was?: Gear;
+  tariff: Tariff;
+  quantity: number;
+}
+
+const tariffIn = ({ extra }: Situation<Snapshot, Offered>) => tariffOf(extra);
+
+/** Sells `quantity` of the item. */
+export const sell: Action<Sale, never, Snapshot, Offered> = {
+  page: "equipment",
   refuse(situation) {
     const { item, choices } = situation;
     if (!item || !("quantity" in item) || !tariffIn(situation)) return { key: "goods.refuse.noPrice", final: true };
@@ -106,7 +119,7 @@ export const sell: Action<{ seller: string; gear: Who; was?: Gear; tariff: Tarif
   facts: (situation) => ({
     seller: situation.actor.id,
     gear: who(situation.item!),
-    was: { ...(situation.item as Gear), data: (situation.extra as Pick<Gear, "data">).data },
+    was: { ...(situation.item as Gear), data: situation.extra!.data },
     tariff: tariffIn(situation)!,
     quantity: quantityIn(situation.choices),
   }),

@@ -11,6 +11,7 @@ import { livingTargets, targetedFriends } from "../engine/targeting.ts";
 import { saver, type Tester } from "../d20/tn-test.ts";
 import { addictionRow, isForMagicUsers, misuse } from "./drugs.ts";
 import { fuelFor } from "./fuel.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 interface Facts extends Omit<Goods["use"], "amount" | "fuel"> {
   name: string;
@@ -25,7 +26,7 @@ interface Facts extends Omit<Goods["use"], "amount" | "fuel"> {
 const goodsOf = ({ item }: Situation) => item as Goods;
 
 /** Harm needs a target. A remedy goes to a targeted friend, or else to its user. */
-function slots(situation: Situation) {
+function places(situation: Situation) {
   const { effect, save, addictive } = goodsOf(situation).use;
   if (effect === "consume" || effect === "light" || (effect === "condition" && addictive)) return [];
   if (effect === "damage" || (effect === "condition" && save !== "none")) return [livingTargets(situation)[0] ?? null];
@@ -35,7 +36,7 @@ function slots(situation: Situation) {
 function bestow({ row }: Draft, { condition, seconds }: Facts, actor: string): void {
   row.verdict = { key: "goods.verdict.works" };
   row.lines.push({ key: `condition.${condition}.text` });
-  row.effects.push({ actor, kind: "condition", condition: { key: condition }, seconds });
+  row.effects.push(giveCondition(actor, condition, { seconds }));
 }
 
 function onTarget(dose: Draft, { facts, rules }: ActionInput<Facts, Saving>, to: Saving | null): void {
@@ -58,13 +59,7 @@ function onUser(dose: Draft, facts: Facts): void {
   else if (effect === "light") {
     row.verdict = { key: "goods.verdict.lit", values: { radius } };
     // Each light burns for its own time, beside any other.
-    row.effects.push({
-      actor: user.id,
-      kind: "condition",
-      condition: { key: "lit", light: radius },
-      seconds,
-      stacks: true,
-    });
+    row.effects.push(giveCondition(user.id, { key: "lit", light: radius }, { seconds, stacks: true }));
   } else if (!magicUser && isForMagicUsers(condition) && !toggle(dose, "gm", "drugWorks"))
     misuse(dose, user.id, condition);
   else bestow(dose, facts, user.id);
@@ -94,7 +89,7 @@ export const use: Action<Facts, Saving> = {
     return { ...rest, ...taker, name: goods.name, amount: formula, spent: fuelFor(actor, goods)?.id };
   },
   target: (target) => saving(target),
-  slots,
+  places,
   run(input) {
     const { name, user, spent, addictive } = input.facts;
     const [to] = input.targets;

@@ -36,7 +36,7 @@ function hurt(landing: Landing, rules: Rules, harm: { amount: number; from?: str
   if (!landing.actor.dead) rules.fall(landing, harm);
 }
 
-function raiseHp(landing: Landing, to: number): void {
+function raiseHp(landing: Landing, rules: Rules, to: number): void {
   const { actor } = landing;
   if (to <= actor.counts.hp) return;
   setCount(landing, "hp", to);
@@ -45,7 +45,7 @@ function raiseHp(landing: Landing, to: number): void {
   if (to <= 0) return;
   endConditions(landing, "healing");
   // Whoever pays their last HP and is healed by the same card never falls.
-  landing.followUps = landing.followUps.filter(({ action }) => action !== "injury" && action !== "wound");
+  landing.followUps = landing.followUps.filter(({ action }) => action !== "injury" && action !== rules.woundCard);
 }
 
 function heal(landing: Landing, rules: Rules, amount: number, rest = false): void {
@@ -57,7 +57,7 @@ function heal(landing: Landing, rules: Rules, amount: number, rest = false): voi
   const gain = !rest && conditionOn(actor, "bleedingOut") ? 1 : amount;
   if (rest) count(landing, "toll", -Math.min(amount, actor.counts.toll));
   removeConditions(landing, ({ key }) => key === "bleedingOut");
-  raiseHp(landing, Math.min(from + gain, maxHp(actor) - actor.counts.toll));
+  raiseHp(landing, rules, Math.min(from + gain, maxHp(actor) - actor.counts.toll));
   const gained = Math.max(0, actor.counts.hp - from);
   const limit = gained === gain ? "bleeding" : actor.counts.hp < maxHp(actor) ? "toll" : "full";
   landing.healed = gained < amount ? { gained, limit } : { gained };
@@ -77,7 +77,7 @@ function addTo(landing: Landing, what: Counter, by: number): void {
   if (by > 0 && ABILITIES.some((one) => one === what))
     by = afford(landing, "ability", by, MAX_ABILITY - actor.counts[what]);
   count(landing, what, UNSIGNED.includes(what) ? Math.max(by, -actor.counts[what]) : by);
-  // D28
+  // Stress at the breaking point brings on a heart attack (D28).
   if (what === "stress" && by > 0 && actor.counts.stress >= BREAKING_STRESS && !actor.dead)
     for (let point = Math.min(by, actor.counts.stress - BREAKING_STRESS + 1); point > 0; point--)
       followUp(landing, "heartAttack");
@@ -120,12 +120,12 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
     case "heal":
       return heal(landing, rules, effect.amount - (effect.upTo ? counts.hp : 0), effect.rest);
     case "toOne":
-      return actor.dead ? undefined : raiseHp(landing, 1);
+      return actor.dead ? undefined : raiseHp(landing, rules, 1);
     case "edit":
       if (effect.by < 0) return hurt(landing, rules, { amount: -effect.by });
       // Typing HP back above 0 corrects a mistake.
       if (counts.hp <= 0 && counts.hp + effect.by > 0) revive(landing);
-      return raiseHp(landing, counts.hp + effect.by);
+      return raiseHp(landing, rules, counts.hp + effect.by);
     case "byHand":
       return record(landing, effect.change);
     case "toll": {

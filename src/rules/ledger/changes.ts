@@ -3,6 +3,7 @@ import type { Change, Choices, FollowUp, Healing } from "./effect.ts";
 import type { Condition, Counter, Gear, GearCounter, Snapshot } from "../engine/snapshot.ts";
 import { stableId } from "../engine/stable-id.ts";
 import { sourcesAt } from "../traits/held.ts";
+import type { ActionId } from "../engine/action-id.ts";
 
 /** One card landing on one actor. The functions here change the snapshot and record how, so it can be reversed. */
 export interface Landing {
@@ -87,7 +88,7 @@ export function endConditions(landing: Landing, occasion: Occasion): void {
   removeConditions(landing, (condition) => endingsOf(condition).some(ends));
 }
 
-export function followUp(landing: Landing, action: string, choices: Choices = {}): void {
+export function followUp(landing: Landing, action: ActionId, choices: Choices = {}): void {
   const earlier = landing.followUps.filter((other) => other.action === action).length;
   landing.followUps.push({ id: stableId(`${landing.card}.${landing.actor.id}.${action}.${earlier}`), action, choices });
 }

@@ -1,7 +1,33 @@
 import type { Occasion } from "../conditions/condition-rules.ts";
 import type { Condition, Counter, DailyUse, Gear, GearCounter, Snapshot, Value } from "../engine/snapshot.ts";
+import type { ActionId } from "../engine/action-id.ts";
 
+/** Answers to an action's questions, from a dialog, a macro or a card's buttons. The action checks them as it reads. */
 export type Choices = Record<string, Value | undefined>;
+
+/** A held row has paid its costs and waits for a click, or for 3D dice to stop. */
+export type RowState = "held" | "applied" | "undone";
+
+/** How far a card has been applied. A row may differ, as "2:state" says for the row with the id "2": ask `stateOf`. */
+export interface RowStates {
+  /** "asking" holds only the rows that do harm (X4). */
+  state?: RowState | "asking" | null;
+}
+
+/** What has befallen a card since it was posted. */
+export interface CardFlags {
+  /** Its cause had gone by the time that its receipt closed. */
+  lapsed?: boolean;
+  /** On a death's card, what has been done about it. */
+  buried?: boolean;
+  mourned?: boolean;
+  replaced?: boolean;
+  /** On a new power's card, the GM has allowed it. */
+  approved?: boolean;
+}
+
+/** A card keeps all three in one object, so that one update can change any of them. */
+export type CardChoices = Choices & RowStates & CardFlags;
 
 /** What a card does to one actor, whatever state that actor turns out to be in. */
 export type Consequence = Deed & {
@@ -47,7 +73,7 @@ type Deed =
   | { kind: "die"; from?: string }
   | { kind: "revive" }
   /** One for the `living` does not come up for an actor who is dead by then. */
-  | { kind: "followUp"; action: string; choices?: Choices; living?: boolean };
+  | { kind: "followUp"; action: ActionId; choices?: Choices; living?: boolean };
 
 /** A `cost` lands at once, even while the rest of its row waits for a click. */
 export type Effect = Consequence & { actor: string; cost?: boolean };
@@ -75,7 +101,7 @@ export interface Healing {
 /** A card that another card brings about, such as a critical injury. */
 export interface FollowUp {
   id: string;
-  action: string;
+  action: ActionId;
   choices: Choices;
 }
 

@@ -1,21 +1,19 @@
 import { leaderOf } from "../engine/action.ts";
-import type { Choices, Consequence, Receipt } from "./effect.ts";
+import type { CardChoices, Consequence, Receipt, RowState } from "./effect.ts";
 import type { Row } from "../engine/outcome.ts";
 
-/** A held row has paid its costs and waits for a click, or for 3D dice to stop. */
-export type RowState = "held" | "applied" | "undone";
-
 /** A card whose state is "asking" holds only the rows that do harm (X4). */
-export function stateOf(choices: Choices, { id, effects }: Row): RowState {
-  const leaders = choices[`${leaderOf(id)}:state`];
+export function stateOf(choices: CardChoices, { id, effects }: Row): RowState {
+  const stateOfRow = (row: string) => choices[`${row}:state`] as RowState | null | undefined;
+  const leaders = stateOfRow(leaderOf(id));
   if (leaders === "undone") return leaders;
-  const state = choices[`${id}:state`] ?? (choices.state === "asking" ? null : leaders) ?? choices.state ?? "applied";
-  if (state !== "asking") return state as RowState;
+  const state = stateOfRow(id) ?? (choices.state === "asking" ? null : leaders) ?? choices.state ?? "applied";
+  if (state !== "asking") return state;
   return effects.some(({ kind }) => kind === "damage") ? "held" : "applied";
 }
 
 /** What a card's rows want done to one actor. */
-export function effectsOn(actor: string, rows: readonly Row[], choices: Choices): Consequence[] {
+export function effectsOn(actor: string, rows: readonly Row[], choices: CardChoices): Consequence[] {
   return rows.flatMap((row) => {
     const state = stateOf(choices, row);
     return row.effects.flatMap(({ actor: on, cost, ...effect }) =>

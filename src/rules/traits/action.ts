@@ -49,8 +49,8 @@ function helps(result: Result): boolean {
 
 export const isBoon = ({ save, results = [] }: Trait): boolean => !save && results.every(helps);
 
-/** Help goes to targeted friends, or else to its bearer. Harm with no one targeted leaves a slot that asks for a victim. */
-export function slotsFor(traits: readonly Trait[], situation: Situation): (Snapshot | null)[] {
+/** Help goes to targeted friends, or else to its bearer. Harm with no one targeted leaves a place that asks for a victim. */
+export function placesFor(traits: readonly Trait[], situation: Situation): (Snapshot | null)[] {
   const aimed = traits.filter((trait) => whomOf(trait) !== "bearer");
   if (!aimed.length) return [];
   const boon = aimed.every((trait) => isBoon(trait) && whomOf(trait) !== "enemies");
@@ -71,10 +71,10 @@ function rowsOf(
   const whom = whomOf(trait);
   const victims = whom === "bearer" ? [bearer] : whom === "target" ? input.targets.slice(0, 1) : input.targets;
   const play = { trait, bearer, rules: input.rules, amount: rolledOnce(draft(input, first).dice), ends: ofCondition };
-  const rows = victims.map((to, slot) => {
-    const own = draftApart(input, slot ? `${first}-${slot}` : first, to);
+  const rows = victims.map((to, index) => {
+    const own = draftApart(input, index ? `${first}-${index}` : first, to);
     const { row } = own;
-    if (whom !== "bearer") row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: slot });
+    if (whom !== "bearer") row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: index });
     if (!to) row.verdict = { key: "trait.noVictim" };
     else if (stopped && trait.unless?.length) {
       row.verdict = { key: "trait.stopped" };
@@ -135,6 +135,6 @@ export const traitAction: Action<TraitFacts, Saving> = {
     };
   },
   target: (target) => saving(target),
-  slots: (situation) => slotsFor(playedTraits(situation), situation),
+  places: (situation) => placesFor(playedTraits(situation), situation),
   run: (input) => ({ title: input.facts.title, rows: traitRows(input) }),
 };

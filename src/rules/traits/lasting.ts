@@ -5,6 +5,7 @@ import { total, type Line, type Term } from "../engine/outcome.ts";
 import type { Condition } from "../engine/snapshot.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../engine/time.ts";
 import type { Lasting, Save, TimeUnit, Trait } from "./trait.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 export const SECONDS_IN: Record<TimeUnit, number> = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
 
@@ -48,5 +49,5 @@ export function giveFor({ row, dice }: Draft, { to, lasting, name, save, doubled
     if (formula.dice.length) line.sum = sum;
   }
   row.lines.push(line);
-  row.effects.push({ actor: to, kind: "condition", condition, seconds, stacks, living: true });
+  row.effects.push(giveCondition(to, condition, { seconds, stacks, living: true }));
 }

@@ -11,6 +11,7 @@ import { idOf, type HeldTrait } from "./held.ts";
 import { befall, type Playing } from "./results.ts";
 import type { DamageKind, Result } from "./trait.ts";
 import { wardAgainst } from "./wards.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 export interface Play extends Playing {
   rules: Rules;
@@ -45,7 +46,7 @@ export function spendUse(trait: HeldTrait, actor: string): Effect[] {
   if (!trait.uses || trait.left === 0) return [];
   const daily = trait.uses.per === "day";
   const condition: Omit<Condition, "id"> = { key: "spent", useOf: idOf(trait), ...(!daily && { endsWith: "combat" }) };
-  return [{ actor, kind: "condition", condition, stacks: true, cost: true, ...(daily && { untilMidnight: true }) }];
+  return [giveCondition(actor, condition, { stacks: true, cost: true, ...(daily && { untilMidnight: true }) })];
 }
 
 function kindsIn(result: Amount, { magic }: Play): DamageKind[] {

@@ -7,6 +7,7 @@ import type { Condition } from "../engine/snapshot.ts";
 import type { HeldTrait } from "./held.ts";
 import { giveFor } from "./lasting.ts";
 import type { Lasting, Result, Trait } from "./trait.ts";
+import { giveCondition } from "../conditions/give-condition.ts";
 
 /** One trait coming up, with what its card brings to it. */
 export interface Playing {
@@ -68,7 +69,7 @@ export function befall(draft: Draft, playing: Playing, result: SideEffect, place
       const by = -rolled("trait.drains", result.amount, { what: `trait.what.${what}` });
       if (what === "luck") return void row.effects.push({ actor, kind: "count", what, by });
       const condition = { key: "withered", modifiers: { [what]: by } };
-      return void row.effects.push({ actor, kind: "condition", condition, stacks: true });
+      return void row.effects.push(giveCondition(actor, condition, { stacks: true }));
     }
     case "death":
       row.verdict = { key: "trait.slain" };

@@ -1,22 +1,24 @@
 import type { Card } from "../../models/card.ts";
 import { actorAt } from "../../cards/card-status.ts";
-import type { Routine } from "../../rules/combat/routine-and-mob.ts";
+import { strikersOn } from "../../cards/aiming.ts";
+import type { AnyAction } from "../../rules/engine/action.ts";
 
 /** The documents whose descriptions bear on a card. */
-function sourcesOf({ action, item: itemUuid, facts }: Card, actor: Actor.Implementation | null) {
-  const item = actor?.items.get(itemUuid.split(".").at(-1)!);
-  if (action === "cast") return [item];
-  if (action === "mobAttack")
-    return (facts[0].value as { routines: Routine[] }).routines.map(({ attacks }) => actorAt(attacks[0]!.striker.id));
-  return actor?.type === "monster" && (action === "attack" || action === "routine") ? [item, actor] : [];
+function sourcesOf(card: Card, actor: Actor.Implementation | null, action?: AnyAction) {
+  const item = actor?.items.get(card.item.split(".").at(-1)!);
+  if (action?.describes !== "strikers") return action?.describes ? [item] : [];
+  if (actor) return actor.type === "monster" ? [item, actor] : [];
+  return strikersOn(card).map((uuid) => actorAt(uuid));
 }
 
 /** What a spell does, and for the GM what is special about a monster. Read from the sheets, so no card stores a secret. */
-export async function aboutView(card: Card) {
+export async function aboutView(card: Card, action?: AnyAction) {
   const actor = actorAt(card.actor);
   const secret = actor?.type !== "character";
   if (secret && !game.user.isGM) return undefined;
-  const texts = sourcesOf(card, actor).map((one) => (one?.system as { description?: string } | undefined)?.description);
+  const texts = sourcesOf(card, actor, action).map(
+    (one) => (one?.system as { description?: string } | undefined)?.description,
+  );
   const text = [...new Set(texts)].join("");
   if (!text) return undefined;
   const { TextEditor } = foundry.applications.ux;

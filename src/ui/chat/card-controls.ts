@@ -9,7 +9,7 @@ import { stateOf } from "../../rules/ledger/receipts.ts";
 import { act } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { redrawCards } from "./message.ts";
-import { actorFor, castFor } from "./offers.ts";
+import { actorFor, participantsFor } from "./offers.ts";
 import { candidates, inParty, pickTarget } from "./pick-target.ts";
 
 /** Controls whose request is still out, so that an impatient second click rolls no second die. */
@@ -31,14 +31,14 @@ async function takeOffer(posted: Posted, row: Row, offer: Offer, control: HTMLEl
     const at = await pickTarget(candidates(card, offer.aim));
     return at && requestEdit(message, { row: row.id, aim: offer.aim, at });
   }
-  const cast = castFor(offer, posted, row);
+  const participants = participantsFor(offer, posted, row);
   // One more attack falls on one foe.
-  if (cast.once && cast.targets.length > 1) {
-    const at = await pickTarget(cast.targets);
+  if (participants.once && participants.targets.length > 1) {
+    const at = await pickTarget(participants.targets);
     if (!at) return undefined;
-    cast.targets = cast.targets.filter(({ uuid }) => uuid === at);
+    participants.targets = participants.targets.filter(({ uuid }) => uuid === at);
   }
-  return act(offer.start, { ...cast, event });
+  return act(offer.start, { ...participants, event });
 }
 
 /** Any roll in the log can be dealt or healed: to the targets, or else the selected tokens. A player's damage waits. */

@@ -20,50 +20,9 @@ import { wasRevived } from "./deaths.ts";
 import { fateView } from "./fate-view.ts";
 import { lineView, maySee } from "./line-view.ts";
 import { buttonViews, offerViews, stateView } from "./offer-view.ts";
+import { findAction } from "../../rules/engine/find-action.ts";
 
 type Statuses = Map<string, ReturnType<typeof statusOn>>;
-
-const RULES_PAGES: Record<string, string> = {
-  buy: "equipment",
-  sell: "equipment",
-  burnOut: "stress",
-  test: "tests",
-  attack: "combat",
-  cast: "magic",
-  mishap: "magic",
-  heartAttack: "stress",
-  rest: "rest",
-  restParty: "rest",
-  surgery: "rest",
-  giveStress: "stress",
-  giveMorality: "morality",
-  routine: "combat",
-  mobAttack: "combat",
-  callForTest: "tests",
-  timer: "gm",
-  massCombat: "gm",
-  injury: "injury",
-  bleed: "injury",
-  stabilise: "injury",
-  death: "injury",
-  birth: "characters",
-  levelUp: "characters",
-  rage: "fighter",
-  shakeItOff: "fighter",
-  newPower: "magicUser",
-  wound: "wounds",
-  criticalWound: "wounds",
-  bloodLoss: "wounds",
-  danger: "danger",
-  makeRoom: "conditions",
-  shortRest: "rest",
-  dailyRest: "rest",
-  longRest: "rest",
-  purify: "cleric",
-  stunt: "tests",
-  stitch: "rest",
-  unwind: "stress",
-};
 
 /** A card stores no hidden monster's name, so the GM's copy reads it from the actor. */
 function nameOf({ id, name }: Who): string {
@@ -103,6 +62,7 @@ async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boo
 export async function cardView(posted: Posted) {
   const { message, card } = posted;
   const actor = actorAt(card.actor);
+  const action = await findAction(card.action);
   const statuses: Statuses = new Map(card.touched.map((uuid) => [uuid, statusOn(uuid, posted)]));
   const closed = [...statuses.values()].includes("closed");
   const lapsed = hasLapsed(posted) || wasRevived(posted);
@@ -116,7 +76,7 @@ export async function cardView(posted: Posted) {
   return {
     title: say(card.title),
     critical: card.rows.some(({ tone }) => tone === "critical"),
-    page: RULES_PAGES[card.action],
+    page: action?.page,
     rows: await Promise.all(card.rows.map((row) => rowView(posted, row, statuses, lapsed, closed))),
     applyAll:
       whole("applied", (row) => awaitsApply(card, row) || stateOf(card.choices, row) === "undone") &&
@@ -127,7 +87,7 @@ export async function cardView(posted: Posted) {
       !game.user.isGM && needsGm(message) && t("card.gmToo"),
       game.user.isGM && actor && isUnseen(actor) && t("card.unseenIs", { name: knownName(actor) }),
     ].filter(Boolean),
-    about: await aboutView(card),
+    about: await aboutView(card, action),
   };
 }
 

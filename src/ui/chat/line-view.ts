@@ -3,6 +3,7 @@ import { say, t } from "../../foundry/words.ts";
 import { total, type Line, type Term } from "../../rules/engine/outcome.ts";
 
 const termLabel = (label: string) =>
+  // Dice such as "2d6" stay as they are, but "1d6" reads "d6".
   !label || /^\d*d\d+$/.test(label) ? label.replace(/^1d/, "d") : t(`term.${label}`);
 
 function sumView(sum: Term[]) {

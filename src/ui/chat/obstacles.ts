@@ -5,17 +5,14 @@ import { actorAt, type Posted } from "../../cards/card-status.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
 import { writerOf } from "../../writer/requests.ts";
 import { refusalOf } from "../../writer/write-card.ts";
-import { actionObstacle } from "../../cards/situation.ts";
+import { actionObstacle, loadAction } from "../../cards/situation.ts";
 import { refuse, Refused, say } from "../../foundry/words.ts";
 import type { Amendment, Line, Offer, Row, Start } from "../../rules/engine/outcome.ts";
 import { COMMAND_OBSTACLES } from "./command-obstacles.ts";
-import { actorFor, castFor } from "./offers.ts";
+import { actorFor, participantsFor } from "./offers.ts";
 import { candidates } from "./pick-target.ts";
 
 // Why a button would be refused now, or would spend something for nothing. Nothing here rolls or writes.
-
-/** Tests that help only while their patient still needs them. */
-const FIRST_AID = ["stabilise", "tourniquet", "stitchShut"];
 
 /** The reason as a tooltip, which is HTML. */
 async function reason(find: () => Promise<Line | undefined>): Promise<string | undefined> {
@@ -51,7 +48,7 @@ async function luckObstacle(offer: Amendment, posted: Posted, row: Row): Promise
   }
   const other = row.target?.id;
   if (!other || hurtIn([row]).includes(spender.uuid)) return undefined;
-  if (FIRST_AID.includes(action)) {
+  if ((await loadAction(action, ruleSet)).action.firstAid) {
     const needless = await actionObstacle(
       action,
       { actor: spender, targets: [actorAt(other) ?? refuse("gone")] },
@@ -63,10 +60,10 @@ async function luckObstacle(offer: Amendment, posted: Posted, row: Row): Promise
 }
 
 async function startObstacle(offer: Start, posted: Posted, row: Row): Promise<Line | undefined> {
-  const { once, targets, ...cast } = castFor(offer, posted, row);
+  const { once, targets, ...participants } = participantsFor(offer, posted, row);
   if (once && game.messages.has(once)) refuse("taken");
-  if (cast.actor && !cast.actor.isOwner) refuse("notOwner");
-  const refusal = await actionObstacle(offer.start, { ...cast, targets: once ? targets.slice(0, 1) : targets });
+  if (participants.actor && !participants.actor.isOwner) refuse("notOwner");
+  const refusal = await actionObstacle(offer.start, { ...participants, targets: once ? targets.slice(0, 1) : targets });
   return refusal ?? allDead(offer.at ? [offer.at] : []);
 }
 
@@ -75,8 +72,8 @@ const sacrificesIn = ({ rows }: Card) =>
     effects.flatMap((one) => (one.kind === "mark" && one.what === "broken" && one.cost ? one : [])),
   );
 
-/** What the writer would say to a wish. One that needs new dice cannot be foreseen. */
-async function wishRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
+/** What the writer would say to an edit. One that needs new dice cannot be foreseen. */
+async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
   const { message } = posted;
   const wanted = await withEdit(posted, cardEdit, game.user);
   if (!wanted) return undefined;
@@ -89,8 +86,8 @@ async function wishRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | u
   return refusalOf({ message, card });
 }
 
-export const wishObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
-  reason(() => wishRefusal(posted, cardEdit));
+export const editObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
+  reason(() => editRefusal(posted, cardEdit));
 
 export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<string | undefined> =>
   reason(async () => {

@@ -2,10 +2,10 @@ import { isBuried } from "../../models/snapshot.ts";
 import { actorAt, awaitsApply, maySetState, mayUse, type Posted } from "../../cards/card-status.ts";
 import { t } from "../../foundry/words.ts";
 import type { Amendment, Offer, Row } from "../../rules/engine/outcome.ts";
-import type { RowState } from "../../rules/ledger/receipts.ts";
+import type { RowState } from "../../rules/ledger/effect.ts";
 import type { Value } from "../../rules/engine/snapshot.ts";
 import { fateOf } from "./fate-view.ts";
-import { offerObstacle, wishObstacle } from "./obstacles.ts";
+import { offerObstacle, editObstacle } from "./obstacles.ts";
 
 const luckOf = (actor: Actor.Implementation | null) =>
   (actor?.system as { luck?: { value: number } } | undefined)?.luck?.value;
@@ -55,7 +55,7 @@ async function offerView(offer: Offer, posted: Posted, row: Row, bound?: string)
 
   const { choice, label, on, luck, ask, now, to = null } = offer;
   const obstacleTo = async (to: Value) =>
-    bound || !isRuling(offer) ? wishObstacle(posted, { row: row.id, choice, label, to }) : undefined;
+    bound || !isRuling(offer) ? editObstacle(posted, { row: row.id, choice, label, to }) : undefined;
   const options = offer.options && (await optionViews(offer, obstacleTo));
   const why = view.why ?? (ask || options ? undefined : await obstacleTo(to));
   return { ...view, why, on, luck, ask, now: now ?? "", options };
@@ -67,7 +67,7 @@ export const offerViews = (posted: Posted, row: Row, offers: Offer[], bound?: st
 
 /** Apply or Undo, for a row or for the whole card. */
 export const stateView = async (posted: Posted, state: "applied" | "undone", row?: Row) => ({
-  why: await wishObstacle(posted, { row: row?.id, state }),
+  why: await editObstacle(posted, { row: row?.id, state }),
 });
 
 /** A row's buttons for this user. */

@@ -18,9 +18,9 @@ function known(): Actor.Implementation[] {
   return [...new Set(actors)].filter((actor) => actor.type !== "stash" && (game.user.isGM || !isUnseen(actor)));
 }
 
-/** Whom this user could put in this slot of a card's targets. */
-export const candidates = (card: Card, slot: number): Actor.Implementation[] =>
-  known().filter((actor) => !aimObstacle(card, slot, actor));
+/** Whom this user could put in this place of a card's targets. */
+export const candidates = (card: Card, place: number): Actor.Implementation[] =>
+  known().filter((actor) => !aimObstacle(card, place, actor));
 
 export const inParty = (actor: Actor.Implementation): boolean =>
   actor.type === "character" || isFriendly(actor.token ?? actor.prototypeToken);

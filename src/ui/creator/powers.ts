@@ -1,16 +1,16 @@
-import { cardOf } from "../../models/card.ts";
+import { cardOf, factsOf } from "../../models/card.ts";
 import type { SpellModel } from "../../models/items.ts";
 import { itemSnapshot } from "../../models/snapshot.ts";
 import { plainText } from "../../foundry/plain-text.ts";
 import { setChoices } from "../../cards/set-choices.ts";
 import { refuse, t } from "../../foundry/words.ts";
-import type { Proposal } from "../../rules/characters/new-power.ts";
 import { act } from "../act.ts";
 import type { Command } from "../commands.ts";
 import { formDialog } from "../dialogs/form-dialog.ts";
 import { render } from "../window.ts";
 import { itemCopy } from "./character-data.ts";
 import { loadPack, readyPowers } from "./stock.ts";
+import type { Proposal } from "../../rules/characters/new-power.ts";
 
 interface Answer {
   ready: string;
@@ -60,7 +60,7 @@ export const approvePower: Command = async ({ message }) => {
   if (!game.user.isGM) refuse("gmOnly");
   const card = cardOf(message) ?? refuse("gone");
   const item = ((await fromUuid(card.item)) as Item.Implementation | null) ?? refuse("noItem");
-  const { spell, text } = card.facts[0].value as Proposal;
+  const { spell, text } = factsOf(card, "newPower") ?? refuse("damagedCard");
   const { approved, ...now } = itemSnapshot(item) as Proposal["spell"];
   if (!approved && (text !== lineOf(item) || !foundry.utils.isEmpty(foundry.utils.diffObject(spell, now)))) {
     await item.sheet?.render(true);

@@ -21,7 +21,7 @@ export const choicesIn = (element: HTMLElement): Choices =>
     ]),
   );
 
-export async function askChoices(command: string, fields: Field[], given: Choices): Promise<Choices | null> {
+export async function askChoices(command: string, fields: readonly Field[], given: Choices): Promise<Choices | null> {
   await foundry.applications.handlebars.loadTemplates([template("parts/field")]);
   const views = fields.map((field) => fieldView(field, field.name, given[field.name]));
   const label = t(`move.${command}`);

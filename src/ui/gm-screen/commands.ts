@@ -7,15 +7,16 @@ import { leftOn, timerCard } from "../../automation/timer.ts";
 import { refuse, Refused } from "../../foundry/words.ts";
 import { chosenNumber } from "../../rules/engine/action.ts";
 import type { Choices } from "../../rules/ledger/effect.ts";
-import { fieldsUnder, type GmAction } from "../../rules/gm/actions.ts";
-import { FIELDS } from "../../rules/gm/fields.ts";
+import { GM_ACTIONS } from "../../rules/gm/actions.ts";
+import { fieldsUnder, type Choosing } from "../../rules/gm/check-choices.ts";
+import type { GmControls } from "../../rules/gm/gm-action.ts";
 import type { Rules } from "../../rules/engine/rule-set.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";
 import { act, type Act } from "../act.ts";
 import type { Command, CommandContext } from "../commands.ts";
 import { askChoices } from "./choices.ts";
 import { remember, undoLast } from "./last-action.ts";
-import { bringFoes } from "./make-foe.ts";
+import { bringFoes, FOE_FIELDS } from "./make-foe.ts";
 import { mobOf } from "./mob.ts";
 import { isAway, party, present, selected } from "./party.ts";
 
@@ -26,15 +27,15 @@ const forGm =
   (context) =>
     game.user.isGM ? work(context) : refuse("gmOnly");
 
-const withChoices = (name: keyof typeof FIELDS, work: (order: Order) => Promise<unknown>): Command =>
+const withChoices = (name: string, choosing: Choosing, work: (order: Order) => Promise<unknown>): Command =>
   forGm(async ({ choices: given = {}, ...context }) => {
     const rules = await loadRules(activeRuleSet().id);
-    const fields = fieldsUnder(rules, FIELDS[name]);
+    const fields = fieldsUnder(rules, choosing);
     const choices = context.ask && fields.length ? await askChoices(name, fields, given) : given;
     return choices ? work({ ...context, choices, rules }) : undefined;
   });
 
-async function post(name: GmAction, { choices, event }: Order, given: Act) {
+async function post(name: string, { choices, event }: Order, given: Act) {
   // Shift and the right button would open a second dialog.
   const { altKey, ctrlKey, metaKey } = (event ?? {}) as Partial<MouseEvent>;
   const keys = { altKey, ctrlKey, metaKey } as MouseEvent;
@@ -43,21 +44,9 @@ async function post(name: GmAction, { choices, event }: Order, given: Act) {
   return message;
 }
 
-/** `cast` says who it is for. It follows the GM's roll mode unless it names another. */
-const card = (name: GmAction, cast: (order: Order) => Act = () => ({})): Command =>
-  withChoices(name, (order) => post(name, order, cast(order)));
-
 const named = ({ targets, actor }: Order) => targets ?? (actor ? [actor] : undefined);
 
-// What players must answer, or what changes their sheets, is never rolled in secret.
-const OPEN: Act = { mode: "public" };
-
-const forParty = (order: Order): Act => ({ ...OPEN, targets: named(order) ?? present() });
-
-const forSelected = (order: Order): Act => ({
-  ...OPEN,
-  targets: named(order) ?? (selected("character").length ? selected("character") : present()),
-});
+const selectedOr = (others: Actor.Implementation[]) => (selected("character").length ? selected("character") : others);
 
 /** Anyone here may foot a bill, and so may a stash that the players can open. */
 const payers = () =>
@@ -67,34 +56,32 @@ const payers = () =>
 
 function forPatient(order: Order): Act {
   const fallen = party().filter((actor) => !isAway(actor) && snapshot(actor).counts.hp <= 0);
-  const targets = named(order) ?? (selected("character").length ? selected("character") : fallen);
+  const targets = named(order) ?? selectedOr(fallen);
   const buried = targets.find(isBuried);
-  return buried ? refuse("buried", { name: buried.name }) : { ...OPEN, targets, extra: payers() };
+  return buried ? refuse("buried", { name: buried.name }) : { targets };
 }
 
-export const startSession = card("startSession", forParty);
-export const endSession = card("endSession", forParty);
-export const passTime = card("passTime", () => OPEN);
-export const restParty = card("restParty", (order) => ({ ...forParty(order), extra: payers() }));
-export const surgery = card("surgery", forPatient);
-export const callForTest = card("callForTest", forSelected);
-export const giveStress = card("giveStress", forSelected);
-export const giveMorality = card("giveMorality", forSelected);
-export const giveTreasure = card("giveTreasure", forParty);
-export const giveXp = card("giveXp", forParty);
-export const reaction = card("reaction");
-export const morale = card("morale");
-export const pocketMoney = card("pocketMoney", () => ({ targets: present() }));
-export const massCombat = card("massCombat", forParty);
-export const battleOutcome = card("battleOutcome");
-export const mobAttack = card("mobAttack", ({ choices, rules, targets }) => mobOf(choices, rules, targets));
-export const makeFoe = withChoices("makeFoe", ({ choices }) => bringFoes(choices));
-export const undo = forGm(undoLast);
+const TARGETING: Record<NonNullable<GmControls["targeting"]>, (order: Order) => Act> = {
+  party: (order) => ({ targets: named(order) ?? present() }),
+  selected: (order) => ({ targets: named(order) ?? selectedOr(present()) }),
+  patient: forPatient,
+  prey: ({ choices, rules, targets }) => mobOf(choices, rules, targets),
+  bystanders: () => ({ targets: present() }),
+};
 
-export const timer = withChoices("timer", async (order) => {
+const actAs = ({ targeting, public: isPublic, bills }: GmControls, order: Order): Act => ({
+  ...(isPublic && { mode: "public" }),
+  ...(targeting && TARGETING[targeting](order)),
+  ...(bills && { extra: payers() }),
+});
+
+const startTimer = withChoices("timer", GM_ACTIONS.timer, async (order) => {
   const { id: fight = null, round = null } = game.combat ?? {};
   const before = game.settings.get("deathbringer", "timer");
-  const message = await post("timer", order, { ...OPEN, choices: { ...order.choices, fight, round } });
+  const message = await post("timer", order, {
+    ...actAs(GM_ACTIONS.timer, order),
+    choices: { ...order.choices, fight, round },
+  });
   if (!message) return undefined;
   await game.settings.set("deathbringer", "timer", message.id!);
   remember({
@@ -107,7 +94,7 @@ export const timer = withChoices("timer", async (order) => {
   return message;
 });
 
-export const countDown = forGm(async ({ message: given }) => {
+const countDown = forGm(async ({ message: given }) => {
   const message = given ?? (await timerCard());
   if (!message || !leftOn(message)) throw new Refused({ key: "screen.refuse.noTimer" });
   const step = (by: number) =>
@@ -116,3 +103,22 @@ export const countDown = forGm(async ({ message: given }) => {
   remember({ name: "countDown", undo: () => step(-1) });
   return message;
 });
+
+/** The commands that do more than post an action's card. */
+const COMMANDS: Record<string, Command> = {
+  timer: startTimer,
+  countDown,
+  makeFoe: withChoices("makeFoe", { choices: FOE_FIELDS }, ({ choices }) => bringFoes(choices)),
+  undo: forGm(undoLast),
+};
+
+const ACTIONS = new Map<string, GmControls>(Object.entries(GM_ACTIONS));
+
+/** Whether the characters picked on the screen narrow this command. */
+export const isForParty = (name: string): boolean => ["party", "selected"].includes(ACTIONS.get(name)?.targeting ?? "");
+
+export function gmCommand(name: string): Command {
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name]!;
+  const action = ACTIONS.get(name) ?? refuse("noAction", { action: name });
+  return withChoices(name, action, (order) => post(name, order, actAs(action, order)));
+}

@@ -5,9 +5,18 @@ import type { Choices } from "../../rules/ledger/effect.ts";
 import { parseFormula } from "../../rules/engine/formula.ts";
 import { icon } from "../../rules/engine/icon.ts";
 import { checkChoices, withDefaults } from "../../rules/gm/check-choices.ts";
-import { FIELDS } from "../../rules/gm/fields.ts";
+import { textField } from "../../rules/gm/gm-action.ts";
+import { number } from "../../rules/engine/field.ts";
 import { freeSquares } from "./free-squares.ts";
 import { remember } from "./last-action.ts";
+
+export const FOE_FIELDS = [
+  textField("foeName"),
+  number("hitDice", 1, 0, 50),
+  number("foes", 1, 1, 30),
+  number("foeDefense", 12, 1, 40),
+  textField("damage", "1d6"),
+];
 
 const AVERAGE_D8 = 4.5;
 
@@ -36,9 +45,9 @@ async function place(monster: Actor.Implementation, names: string[], scene: Scen
 
 /** With a map, one actor and a token for each foe. Without one, each needs an actor to hold its HP. */
 export async function bringFoes(given: Choices): Promise<Actor.Implementation[]> {
-  const fault = checkChoices(FIELDS.makeFoe, given);
+  const fault = checkChoices(FOE_FIELDS, given);
   if (fault) throw new Refused(fault);
-  const choices = withDefaults(FIELDS.makeFoe, given);
+  const choices = withDefaults(FOE_FIELDS, given);
   const name = String(choices.foeName).trim();
   if (!name) throw new Refused({ key: "screen.refuse.noName" });
   if (!parseFormula(String(choices.damage))) refuse("plainFormula", { formula: String(choices.damage) });

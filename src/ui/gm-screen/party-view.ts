@@ -5,7 +5,7 @@ import { BREAKING_STRESS, level, maxHp } from "../../rules/characters/abilities.
 import { reputeOf } from "../../rules/characters/story.ts";
 import { ruleOf } from "../../rules/conditions/condition-rules.ts";
 import { signed } from "../../rules/engine/formula.ts";
-import { CARES } from "../../rules/gm/fields.ts";
+import { CARES } from "../../rules/gm/rest.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import type { Value } from "../../rules/engine/snapshot.ts";
 import { owedOn } from "../owed-view.ts";

@@ -5,7 +5,7 @@ import type { Choices } from "../../rules/ledger/effect.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";
 import type { Value } from "../../rules/engine/snapshot.ts";
 import { DAY, dayOf, HOUR, MINUTE } from "../../rules/engine/time.ts";
-import { runCommand } from "../commands.ts";
+import type { runCommand } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
 import { choicesIn } from "./choices.ts";
 import { lastAction, SCREEN_ID } from "./last-action.ts";
@@ -13,9 +13,8 @@ import { careField, partyView } from "./party-view.ts";
 import { present } from "./party.ts";
 import "./screen.css";
 import { toolsView } from "./tools.ts";
+import { isForParty } from "./commands.ts";
 
-/** The commands that the picked characters narrow. */
-const FOR_PARTY = /^(startSession|endSession|restParty|callForTest|massCombat|give\w+)$/;
 const REDRAW_MS = 30;
 
 function mastheadView() {
@@ -59,8 +58,11 @@ class Screen extends DeathbringerWindow {
     REDRAW_MS,
   );
 
-  constructor() {
+  #runCommand: typeof runCommand;
+
+  constructor(run: typeof runCommand) {
     super();
+    this.#runCommand = run;
     const onCharacter = (document: { type?: string; parent?: unknown } | null): unknown =>
       document && (document.type === "character" ? this.#redraw() : onCharacter(document.parent as never));
     for (const verb of ["create", "update", "delete"])
@@ -104,10 +106,10 @@ class Screen extends DeathbringerWindow {
     const choices = { ...(tool && choicesIn(tool)), ...(JSON.parse(fixed) as Choices) };
     const one = actorOf(button);
     const chosen = this.#picked.length ? this.#picked : present();
-    const targets = one ? [one] : FOR_PARTY.test(command) ? chosen : undefined;
+    const targets = one ? [one] : isForParty(command) ? chosen : undefined;
     if (command === "restParty")
       for (const [row, actor] of chosen.entries()) choices[`${row}:care`] = this.#typed.get(careField(actor));
-    await runCommand(command, { choices, targets, event });
+    await this.#runCommand(command, { choices, targets, event });
   }
 
   static #pick(this: Screen, _event: Event, button: HTMLElement) {
@@ -128,8 +130,8 @@ const actorOf = (element: HTMLElement) =>
 /** One window, so that what was typed and picked is still there when it is opened again. */
 let opened: Screen | undefined;
 
-export async function screen(): Promise<void> {
+export async function openScreen(run: typeof runCommand): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  opened ??= new Screen();
+  opened ??= new Screen(run);
   await opened.render({ force: true });
 }

@@ -1,73 +1,28 @@
 import { t } from "../../foundry/words.ts";
-import type { Choices } from "../../rules/ledger/effect.ts";
-import { fieldsUnder } from "../../rules/gm/actions.ts";
-import { FIELDS } from "../../rules/gm/fields.ts";
 import type { Rules } from "../../rules/engine/rule-set.ts";
 import type { Value } from "../../rules/engine/snapshot.ts";
+import { GM_ACTIONS } from "../../rules/gm/actions.ts";
+import { fieldsUnder } from "../../rules/gm/check-choices.ts";
+import { SECTIONS, type GmControls, type ToolButton } from "../../rules/gm/gm-action.ts";
 import { fieldView } from "../field-view.ts";
+import { FOE_FIELDS } from "./make-foe.ts";
 
-interface Button {
-  command?: string;
-  /** Under `DB`. */
-  label?: string;
-  choices?: Choices;
-}
-
-/** One line of the screen: some of a command's fields, then its buttons. */
-interface Tool {
-  command: keyof typeof FIELDS;
-  lead?: string;
-  fields?: string[];
-  /** A field whose options are the buttons. */
-  each?: string;
-  buttons?: Button[];
-}
-
-const SECTIONS: Record<string, Tool[]> = {
-  ask: [{ command: "callForTest", fields: ["ability", "tn", "peril", "magic"], each: "call" }],
-  rest: [
-    {
-      command: "restParty",
-      fields: ["days"],
-      buttons: [{}, { label: "field.untilHealed", choices: { untilHealed: true } }],
-    },
-  ],
-  mind: [
-    { command: "giveStress", fields: ["points", "save", "saveTn"] },
-    {
-      command: "giveMorality",
-      lead: "morality",
-      buttons: [
-        { label: "screen.goodDeed", choices: { shift: 1 } },
-        { label: "screen.evilDeed", choices: { shift: -1 } },
-      ],
-    },
-  ],
-  reward: [
-    { command: "giveTreasure", fields: ["gold", "silver", "xpForGold"] },
-    { command: "giveXp", fields: ["xpEach"] },
-  ],
-  foes: [
-    { command: "makeFoe", fields: ["foeName", "foes", "hitDice", "foeDefense", "damage"] },
-    { command: "mobAttack", lead: "mob", each: "mobAim" },
-    { command: "mobAttack", buttons: [{ command: "forecast" }, { command: "importMonsters" }] },
-  ],
-  strangers: [
-    { command: "reaction", fields: ["modifier"], buttons: [{}, { command: "morale" }] },
-    { command: "pocketMoney", lead: "pockets", each: "wealth" },
-  ],
-  timer: [{ command: "timer", fields: ["stakes", "secret"], buttons: [{ label: "screen.rollTimer" }] }],
-  battle: [
-    { command: "massCombat", lead: "clash", each: "ground" },
-    { command: "battleOutcome", lead: "outcome", each: "skirmish" },
-  ],
+/** By command, in the screen's order. The first and the last post no card, and so are no actions. */
+const CONTROLS: Record<string, GmControls> = {
+  makeFoe: {
+    choices: FOE_FIELDS,
+    tool: { section: "foes", fields: ["foeName", "foes", "hitDice", "foeDefense", "damage"] },
+  },
+  ...GM_ACTIONS,
+  forecast: { tool: { section: "foes", buttons: [{}, { command: "importMonsters" }] } },
 };
 
-function toolView({ command, lead, fields = [], each, buttons = [{}] }: Tool, rules: Rules, typed: Map<string, Value>) {
-  const all = fieldsUnder(rules, FIELDS[command]);
+function toolView(command: string, controls: GmControls, rules: Rules, typed: Map<string, Value>) {
+  const { lead, fields = [], each, buttons = [{}] } = controls.tool!;
+  const all = fieldsUnder(rules, controls);
   const field = (name: string) => all.find((one) => one.name === name)!;
   const choice = each ? field(each) : undefined;
-  const shown: Button[] =
+  const shown: ToolButton[] =
     choice?.kind === "choice"
       ? choice.options.map((option) => ({ label: `${choice.words}.${option}`, choices: { [choice.name]: option } }))
       : buttons;
@@ -84,8 +39,10 @@ function toolView({ command, lead, fields = [], each, buttons = [{}] }: Tool, ru
 }
 
 export const toolsView = (rules: Rules, typed: Map<string, Value>) =>
-  Object.entries(SECTIONS).map(([key, tools]) => ({
+  SECTIONS.map((key) => ({
     key,
     title: t(`screen.section.${key}`),
-    tools: tools.map((tool) => toolView(tool, rules, typed)),
+    tools: Object.entries(CONTROLS)
+      .filter(([, { tool }]) => tool?.section === key)
+      .map(([command, controls]) => toolView(command, controls, rules, typed)),
   }));

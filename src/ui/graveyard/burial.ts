@@ -4,8 +4,9 @@ import { graveOf, heirOf } from "../../writer/burial.ts";
 import { askWriter } from "../../writer/requests.ts";
 import { setChoices } from "../../cards/set-choices.ts";
 import { refuse } from "../../foundry/words.ts";
-import { subjectOf, type Command } from "../commands.ts";
-import { giveStress } from "../gm-screen/commands.ts";
+import type { Command } from "../commands.ts";
+import { subjectOf } from "../subject.ts";
+import { gmCommand } from "../gm-screen/commands.ts";
 import { mournersOf } from "../gm-screen/party.ts";
 import { replace } from "./replace.ts";
 
@@ -45,5 +46,6 @@ export const mourn = forTheDead(async (dead) => {
   if ((dead.system as CharacterModel).mourned) return;
   const targets = mournersOf(dead);
   if (!targets.length) refuse("noMourners");
-  if (await giveStress({ targets, choices: { mourning: dead.name } })) await dead.update({ system: { mourned: true } });
+  if (await gmCommand("giveStress")({ targets, choices: { mourning: dead.name } }))
+    await dead.update({ system: { mourned: true } });
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { fatesOf } from "../../../src/rules/ledger/fates.ts";
-import { groundsOf } from "../../../src/rules/ledger/grounds.ts";
+import { groundsOf } from "../../../src/rules/ledger/needs.ts";
 import { effectsOn } from "../../../src/rules/ledger/receipts.ts";
 import { character, play, RULES, spell } from "../kit.ts";
 import { condition, damage, heal, ledger, luck } from "./book.ts";
+import { loadActions } from "../../../src/rules/engine/find-action.ts";
 
 /** Lands one row for each effect, and gives what each row came to. */
 function fates(actor, effects, book = ledger(actor)) {
@@ -61,6 +62,8 @@ test.each(["deathbringer", "dangerAsDamage"])(
   },
 );
 
+const ACTIONS = await loadActions(RULES.deathbringer);
+
 describe.each(Object.keys(RULES))("what follows from a condition under %s", (ruleSet) => {
   function afflicted(...keys) {
     const book = ledger(character({ hp: 0 }), ruleSet);
@@ -68,7 +71,7 @@ describe.each(Object.keys(RULES))("what follows from a condition under %s", (rul
     return book;
   }
   const needsOf = (card) => ({
-    needs: groundsOf({ actor: "hero", choices: {}, facts: [{ value: {} }], ...card }, "hero"),
+    needs: groundsOf(ACTIONS[card.action], { actor: "hero", choices: {}, facts: [{ value: {} }], ...card }, "hero"),
   });
 
   test("a fatal bleeding test lapses with the bleeding, gives back its Luck, and returns with it", () => {

@@ -44,8 +44,8 @@ export const rolledScores: Action<null, never, null> = {
   }),
 };
 
-export const rolledPast: Action<Birth, never, null> = {
-  facts: ({ extra }) => extra as Birth,
+export const rolledPast: Action<Birth, never, null, Birth> = {
+  facts: ({ extra }) => extra!,
   run(input) {
     const past = rollPast(input.dice, input.facts.stock.names);
     const verdict = { key: "line.text", values: { text: past.name } };
@@ -53,8 +53,9 @@ export const rolledPast: Action<Birth, never, null> = {
   },
 };
 
-export const birth: Action<Birth, never, null> = {
-  facts: ({ extra }) => extra as Birth,
+export const birth: Action<Birth, never, null, Birth> = {
+  page: "characters",
+  facts: ({ extra }) => extra!,
   run(input) {
     const { stock, design: chosen, name } = input.facts;
     const { design, rolled, scores, hpRoll, hp, gold, past } = newborn(input.dice, input.rules, stock, chosen, name);

@@ -57,7 +57,7 @@ const AMMUNITION: Record<string, KitItem> = {
 
 const one = (...slugs: string[]): KitItem[] => slugs.map((slug) => ({ slug, quantity: 1 }));
 
-/** D10 */
+/** What each type of character starts with (D10). */
 function belongings({ type, alchemist, tools, object }: Outfit, doses: () => number): KitItem[] {
   switch (type) {
     case "fighter":

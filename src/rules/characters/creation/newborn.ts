@@ -84,7 +84,7 @@ export function newborn(
     rolled,
     scores,
     hpRoll,
-    // D9
+    // No one starts with less than 1 HP (D9).
     hp: clamp(hpRoll + scores.con, 1, MAX_HP),
     gold: roll(dice, "gold", 1, 6),
     morality: design.type === "cleric" ? 1 : 0,

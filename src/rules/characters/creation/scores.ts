@@ -16,7 +16,7 @@ export interface RolledScores {
   graves: number[][];
 }
 
-/** D8 */
+/** Whether these rolls make a character, or one who died young (D8). */
 export const survives = (totals: readonly number[]): boolean =>
   totals.reduce((balance, total) => balance + Math.sign(modifierFor(total)), 0) >= 0;
 

@@ -11,6 +11,9 @@ import { findSlot, makeRoom } from "./make-room.ts";
 import { attacker, attackStance, defender, guardStance, isShot, type Attacker, type Defender } from "./opponents.ts";
 import { strike } from "./opposed.ts";
 import { rest } from "./recovery.ts";
+import { giveCondition } from "../../conditions/give-condition.ts";
+
+export const ACTIONS = { danger, makeRoom };
 
 export const combat: CombatRules<Attacker, Defender> = {
   attacker,
@@ -28,11 +31,9 @@ export const combat: CombatRules<Attacker, Defender> = {
   saveOrSuffer,
   fall: deathbringer.fall,
   afterCondition: findSlot,
-  // G8
+  // A fight in earnest leaves characters shaken (G8).
   afterCombat: (actor, friendly) =>
-    friendly || actor.kind !== "character" || conditionOn(actor, "shaken")
-      ? []
-      : [{ actor: actor.id, kind: "condition", condition: { key: "shaken" } }],
+    friendly || actor.kind !== "character" || conditionOn(actor, "shaken") ? [] : [giveCondition(actor.id, "shaken")],
   rest,
-  actions: { danger, makeRoom },
+  actions: ACTIONS,
 };

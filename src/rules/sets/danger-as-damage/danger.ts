@@ -53,6 +53,7 @@ function awaitDc(test: Draft, from: Tester): void {
 
 /** A test of an `ability` against the DC in `tn`. With no DC, the card waits for the GM to give one. */
 export const danger: Action<Tester & Victim> = {
+  page: "danger",
   facts: (situation) => ({ ...abilityTest.facts(situation), ...victim(situation.actor) }),
   fields: (situation) =>
     abilityTest.fields!(situation).map((field) => (field.name === "tn" ? { ...field, label: "dc" } : field)),

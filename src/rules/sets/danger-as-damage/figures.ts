@@ -30,7 +30,7 @@ export function guardOf(actor: Snapshot): Weapon | Armor | undefined {
   return held.find(({ type }) => (type === "armor" ? "shield" : type) === saved) ?? held[0];
 }
 
-/** G2 */
+/** The ability that an actor fights with in melee (G2). */
 export const meleeAbility = (actor: Snapshot): Ability =>
   ability(actor, "dex") > ability(actor, "str") ? "dex" : "str";
 

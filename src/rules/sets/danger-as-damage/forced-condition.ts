@@ -1,6 +1,7 @@
 import { choiceOf, chosenOption, ownerOf, type Draft } from "../../engine/action.ts";
 import type { Who } from "../../engine/snapshot.ts";
 import { CONDITIONS, HINDRANCE } from "./conditions.ts";
+import { giveCondition } from "../../conditions/give-condition.ts";
 
 export const FORCED = Object.keys(CONDITIONS).filter((key) => key !== "shaken");
 const LONGEST_NAME = 100;
@@ -30,5 +31,5 @@ export function forceCondition(draft: Draft, from: Who, on: Who): void {
   else return void row.lines.push({ key: "danger.mayForce", values });
 
   const condition = key ? { key } : { key: "", name, modifiers: HINDRANCE };
-  row.effects.push({ actor: on.id, kind: "condition", condition, stacks: true });
+  row.effects.push(giveCondition(on.id, condition, { stacks: true }));
 }

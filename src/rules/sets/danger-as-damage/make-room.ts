@@ -12,6 +12,7 @@ export function findSlot(landing: Landing, condition: Pick<Condition, "key">): v
 
 /** The item is marked as dropped, never deleted. */
 export const makeRoom: Action<{ actor: string; carried: Who[] }> = {
+  page: "conditions",
   facts: ({ actor }) => ({ actor: actor.id, carried: actor.gear.filter(takesSlot).map(who) }),
   run(input) {
     const { actor, carried } = input.facts;

@@ -15,7 +15,9 @@ import { kindsOf } from "../../traits/wards.ts";
 import { combat as deathbringer } from "../deathbringer/combat.ts";
 import { stanceOf, type Stance } from "./contest.ts";
 import { armorOf, dieOf, guardOf, guardTerms, inHand, meleeAbility } from "./figures.ts";
-import { dangerAsDamage } from "./set.ts";
+import { deathbringer as usualSet } from "../deathbringer/set.ts";
+
+const { isDown } = usualSet;
 
 /** Either side may deal the blow, and either may take it. */
 export interface Opponent extends Tester, Victim, Pick<Striker, "damageBonus" | "expertDice"> {
@@ -56,7 +58,7 @@ export function attacker(actor: Snapshot, weapon: Weapon): Attacker {
 }
 
 export function defender(actor: Snapshot): Defender {
-  const helpless = actor.dead || dangerAsDamage.isDown(actor) || Boolean(conditionWith(actor, "helpless"));
+  const helpless = actor.dead || isDown(actor) || Boolean(conditionWith(actor, "helpless"));
   const bare = { ...victim(actor), ...tester(actor, []), armor: armorOf(actor) };
   if (helpless) return { ...bare, die: 0, parry: [], dodge: [], objects: [], helpless };
 
@@ -67,14 +69,14 @@ export function defender(actor: Snapshot): Defender {
   const damageBonus = added(actor, "damage");
   return {
     ...bare,
-    fallsAt: fallsAt(actor, { fall: deathbringer.fall, isDown: dangerAsDamage.isDown }),
+    fallsAt: fallsAt(actor, { fall: deathbringer.fall, isDown }),
     die: guard ? dieOf(actor, guard) : 0,
     kinds: weapon ? kindsOf(weapon) : ["weapon", "blunt"],
     parry: parry!,
     dodge: dodge!,
     objects: objects.sort((one, other) => Number(other.type === "armor") - Number(one.type === "armor")).map(who),
     ...(damageBonus && { damageBonus }),
-    // D13
+    // A Specialist adds dice, and has advantage with the chosen object (D13).
     ...(weapon && isExpert(actor) && { expertDice: tier(actor), ...(weapon.chosen && { advantage: true }) }),
   };
 }

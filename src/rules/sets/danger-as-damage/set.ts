@@ -6,7 +6,6 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { slotFigures } from "../../items/slots.ts";
 import { ABILITIES } from "../../engine/snapshot.ts";
 import { deathbringer } from "../deathbringer/set.ts";
-import "./conditions.ts";
 import { armorOf, dieOf, guardOf, GUARDS, guardTerms, meleeAbility } from "./figures.ts";
 
 const plusDie = (sides: number): string => (sides ? `+d${sides}` : "");
@@ -31,7 +30,7 @@ export const dangerAsDamage: RuleSet = {
   },
   moves: (actor) => [
     { action: "danger", ask: true },
-    ...(slotFigures(actor)[0]?.alarm ? [{ action: "makeRoom" }] : []),
+    ...(slotFigures(actor)[0]?.alarm ? [{ action: "makeRoom" as const }] : []),
   ],
   describe(actor, weapon) {
     const score = ability(actor, weapon.range === "missile" ? "wis" : meleeAbility(actor));

@@ -52,7 +52,7 @@ export const parryBar = (actor: Snapshot): Armor | undefined =>
 
 export const parryBonus = (armor?: Armor): number => (armor && figuresOf(armor).parryBonus) ?? 0;
 
-/** K7 */
+/** How much a parry adds to armor class (K7). */
 export const parryWorth = (actor: Snapshot): number =>
   actor.monster ? 0 : Math.max(0, ability(actor, "dex")) + sumOver(actor, parryBonus);
 

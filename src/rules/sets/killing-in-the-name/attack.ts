@@ -13,7 +13,7 @@ import { foesOf, attack as usualAttack } from "../../combat/attack.ts";
 import { conditionOn } from "../../conditions/condition-rules.ts";
 import { tick } from "../../engine/field.ts";
 import type { Row } from "../../engine/outcome.ts";
-import { after, asAttacker, asDefender } from "../../combat/series.ts";
+import { after, asAttacker } from "../../combat/series.ts";
 import type { Weapon } from "../../engine/snapshot.ts";
 import type { Tester } from "../../d20/tn-test.ts";
 import type { Struck } from "../../traits/fighters.ts";
@@ -72,7 +72,7 @@ function facts(situation: Situation): Facts {
     );
   return {
     attacker: canSweep(situation) && chosenFlag(choices, "sweep", true) ? { ...attacker, sweeping: true } : attacker,
-    // K14
+    // A second weapon gives one more attack (K14).
     attacks: attacksPerRound(actor) + Number(isDual(attacker.traits, grip)),
     ...(reloads && { reloads }),
     ...(reloads && weapon.unloaded && { loader: loading.loader(actor) }),
@@ -103,12 +103,10 @@ function goOn(row: Row, { facts, targets, choices }: ActionInput<Facts, Struck>)
 
 /** The shared attack, with loading, dual wielding, sweeps and wounded hands. */
 export const attack: Action<Facts, Struck> = {
+  ...usualAttack,
   refuse: (situation) => usualAttack.refuse!(asWielded(situation)) ?? refuseHands(situation),
   facts,
-  target: asDefender,
-  slots: usualAttack.slots,
   fields: (situation) => [...usualAttack.fields!(situation), ...(canSweep(situation) ? [tick("sweep", true)] : [])],
-  odds: usualAttack.odds,
   run(input) {
     const { loader, shieldInTheWay, reloads } = input.facts;
     const load = loader && draftApart(input, "load");

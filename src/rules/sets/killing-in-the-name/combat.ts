@@ -15,6 +15,24 @@ import { parry, rearm, standUp } from "./stances.ts";
 import { strike } from "./strike.ts";
 import { traitSave, trauma, wound } from "./wounds/cards.ts";
 
+export const ACTIONS = {
+  attack,
+  parry,
+  rearm,
+  standUp,
+  shortRest,
+  dailyRest,
+  longRest,
+  // One blow may bring both kinds of wound, and each must keep its own card when the blow is amended.
+  wound,
+  criticalWound: wound,
+  traitSave,
+  trauma,
+  bloodLoss,
+  tourniquet,
+  stitchShut,
+};
+
 export const combat: CombatRules<Attacker, Defender> = {
   attacker,
   defender,
@@ -28,23 +46,8 @@ export const combat: CombatRules<Attacker, Defender> = {
   attackFields,
   saveOrSuffer,
   fall,
+  woundCard: "wound",
   rollHitPoints: (dice, sides) => Math.max(...rollPools(dice, 1, sides)),
   rest: partyRest,
-  actions: {
-    attack,
-    parry,
-    rearm,
-    standUp,
-    shortRest,
-    dailyRest,
-    longRest,
-    // One blow may bring both kinds of wound, and each must keep its own card when the blow is amended.
-    wound,
-    criticalWound: wound,
-    traitSave,
-    trauma,
-    bloodLoss,
-    tourniquet,
-    stitchShut,
-  },
+  actions: ACTIONS,
 };

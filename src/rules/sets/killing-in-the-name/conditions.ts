@@ -1,7 +1,7 @@
-import { defineConditions } from "../../conditions/condition-rules.ts";
+import type { ConditionRule } from "../../conditions/condition-rules.ts";
 import { icon } from "../../engine/icon.ts";
 
-export const CONDITIONS = defineConditions({
+export const CONDITIONS = {
   parrying: { icon: icon("sword-clash"), benign: true, endsWith: ["combat"] },
   parried: { icon: icon("crossed-swords"), benign: true, endsWith: ["combat"] },
   weaponDropped: { icon: icon("drop-weapon"), benign: true, endsWith: ["combat"] },
@@ -37,7 +37,7 @@ export const CONDITIONS = defineConditions({
   openWrist: { icon: icon("blood"), benign: true, onExpiry: "bloodLoss" },
   openShoulder: { icon: icon("blood"), benign: true, eachRound: "bloodLoss" },
   openThigh: { icon: icon("blood"), benign: true, eachRound: "bloodLoss" },
-});
+} satisfies Record<string, ConditionRule>;
 
 export type ConditionKey = keyof typeof CONDITIONS;
 

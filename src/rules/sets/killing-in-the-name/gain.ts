@@ -1,10 +1,11 @@
 import type { Row } from "../../engine/outcome.ts";
 import type { Condition } from "../../engine/snapshot.ts";
 import type { ConditionKey } from "./conditions.ts";
+import { giveCondition } from "../../conditions/give-condition.ts";
 
 /** A state, which no one can be in twice. */
 export function gain(row: Row, actor: string, key: ConditionKey, seconds?: number): void {
-  row.effects.push({ actor, kind: "condition", condition: { key }, seconds });
+  row.effects.push(giveCondition(actor, key, { seconds }));
 }
 
 /** A wound, of which there may be many. */
@@ -14,5 +15,5 @@ export function suffer(
   key: ConditionKey,
   state?: Pick<Condition, "detail" | "modifiers">,
 ): void {
-  row.effects.push({ actor, kind: "condition", condition: { key, ...state }, stacks: true });
+  row.effects.push(giveCondition(actor, { key, ...state }, { stacks: true }));
 }

@@ -132,6 +132,8 @@ function refuse({ actor, now }: Situation, kind: Rest): Refusal | undefined {
 
 /** Each character rests on a card of their own, so the GM moves the clock from just one of them (D38). */
 const restAction = (kind: Rest): Action<Sleeper & { counted: boolean }> => ({
+  page: "rest",
+  endsTimer: true,
   refuse: (situation) => refuse(situation, kind),
   facts: ({ actor, now }) => ({
     ...sleeper(actor),

@@ -2,6 +2,7 @@ import { draft, type Action, type Refusal, type Situation } from "../../engine/a
 import { refuseHelpless } from "../../combat/attack.ts";
 import { conditionOn } from "../../conditions/condition-rules.ts";
 import { parryBar, parryWorth } from "./armor.ts";
+import { giveCondition } from "../../conditions/give-condition.ts";
 
 /** Takes up the stance, or drops it unused (K7). */
 export const parry: Action<{ actor: string; worth: number; held: boolean }> = {
@@ -19,7 +20,7 @@ export const parry: Action<{ actor: string; worth: number; held: boolean }> = {
     if (held) row.effects.push({ actor, kind: "cure", key: "parrying", cost: true });
     else {
       row.lines.push({ key: "killing.parryReady", values: { worth } });
-      row.effects.push({ actor, kind: "condition", condition: { key: "parrying" }, cost: true });
+      row.effects.push(giveCondition(actor, "parrying", { cost: true }));
     }
     return { title: { key: "move.parry" }, rows: [row] };
   },

@@ -49,7 +49,7 @@ export function traitsOf(weapon: Weapon): Trait[] {
 export const diceOf = (actor: Snapshot, weapon: Weapon): string =>
   (!actor.monster && figuresOf(weapon).damageDice?.trim()) || damageFormula(actor, weapon);
 
-/** K14 */
+/** What an ability adds to this weapon's damage, if anything (K14). */
 export function mightTerm(actor: Snapshot, weapon: Weapon): Term | undefined {
   const { damageAbility = "usual" } = figuresOf(weapon);
   const which = damageAbility === "usual" ? (weapon.range === "missile" ? "none" : "str") : damageAbility;

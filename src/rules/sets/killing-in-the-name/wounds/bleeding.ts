@@ -8,6 +8,7 @@ import { saver, type Tester } from "../../../d20/tn-test.ts";
 import { MINUTE } from "../../../engine/time.ts";
 import { BLEEDS, STUMPS } from "../conditions.ts";
 import { fails, saveOrDie, saveOrFaint } from "../save.ts";
+import { giveCondition } from "../../../conditions/give-condition.ts";
 
 interface Bleed {
   id: string;
@@ -44,12 +45,13 @@ function drain(save: Draft, { bleeder, knockedOut }: Facts, { key }: Bleed): voi
   if (key === "openThigh") saveOrDie(save, bleeder, "DB.killing.title.bloodLoss");
   else if (knockedOut) row.verdict = { key: "killing.stillOut" };
   else saveOrFaint(save, bleeder);
-  if (key === "openWrist")
-    row.effects.push({ actor: bleeder.id, kind: "condition", condition: { key }, seconds: MINUTE, cost: true });
+  if (key === "openWrist") row.effects.push(giveCondition(bleeder.id, key, { seconds: MINUTE, cost: true }));
 }
 
 /** One turn of the wound that came up, or from the sheet of every open wound. */
 export const bloodLoss: Action<Facts> = {
+  page: "wounds",
+  grounds: ({ actor, facts }, on) => (on === actor ? facts.bleeds.map(({ id }) => id) : undefined),
   refuse: (situation) =>
     bleedsOf(situation).length && !situation.actor.dead
       ? undefined
@@ -79,6 +81,8 @@ function firstAid(name: string, keys: readonly string[], onOneself: boolean): Ac
       keys.filter((key) => !one.dead && conditionOn(one, key)).map((key) => ({ patient: who(one), key })),
     )[0];
   return {
+    firstAid: true,
+    grounds: ({ facts }, on) => (on === facts.patient.id ? [facts.key] : undefined),
     refuse(situation) {
       const found = find(situation);
       if (!found) return { key: "killing.refuse.notBleeding", final: true };
@@ -86,7 +90,6 @@ function firstAid(name: string, keys: readonly string[], onOneself: boolean): Ac
       return refuseHelpless(situation);
     },
     facts: (situation) => find(situation)!,
-    slots: () => [],
     run(input) {
       const { patient, key } = input.facts;
       const { row } = draft(input, "main", patient);

@@ -30,6 +30,8 @@ function rollRow({ row, dice, choices }: Draft, { lucky }: Patient): number {
 
 /** A d6 plus the HP `below` 0, or else the given `woundRow`. High is bad, so Luck is offered on the save alone. */
 export const wound: Action<Patient> = {
+  automatic: true,
+  page: "wounds",
   facts: ({ actor }) => patient(actor),
   run(input) {
     const wounding = draft(input);
@@ -52,6 +54,7 @@ export const wound: Action<Patient> = {
 
 /** The save that a weapon's trait calls for: STR to keep one's weapon or footing, otherwise CON (K9). */
 export const traitSave: Action<Patient> = {
+  automatic: true,
   facts: ({ actor, choices: { against } }) =>
     patient(actor, against === "disarms" || against === "topples" ? "str" : "con"),
   run(input) {
