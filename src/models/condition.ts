@@ -1,20 +1,8 @@
-import { text, wholeOrBlank } from "./fields.ts";
-import { itemSchema } from "./items.ts";
+import { CONDITION_FIELDS } from "../rules/items/fields.ts";
+import { schemaOf, type SchemaOf } from "./items.ts";
 
-const conditionSchema = () => ({
-  ...itemSchema(),
-  key: text(),
-  detail: text(),
-  endsWith: text(),
-  useOf: text(),
-  until: wholeOrBlank(),
-  light: wholeOrBlank(null, 0),
-  modifiers: new foundry.data.fields.ObjectField(),
-});
+const { TypeDataModel } = foundry.abstract;
 
-export class ConditionModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof conditionSchema>,
-  Item.Implementation
-> {
-  static override defineSchema = conditionSchema;
+export class ConditionModel extends TypeDataModel<SchemaOf<typeof CONDITION_FIELDS>, Item.Implementation> {
+  static override defineSchema = () => schemaOf(CONDITION_FIELDS);
 }

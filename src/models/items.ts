@@ -1,114 +1,63 @@
-import { EFFECTS } from "../rules/magic/casting.ts";
-import { COINS } from "../rules/items/purse.ts";
-import { ABILITIES, ARMOR_WEIGHTS } from "../rules/engine/snapshot.ts";
-import { flag, html, list, oneOf, records, setFigures, text, whole, wholeOrBlank } from "./fields.ts";
+import type { ItemField, ItemFields } from "../rules/items/field-kinds.ts";
+import { ARMOR_FIELDS, GEAR_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../rules/items/fields.ts";
+import { flag, html, list, oneOf, records, setFigures, text } from "./fields.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { NumberField, ObjectField, SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
-export const itemSchema = () => ({
-  slug: text(),
-  description: html(),
-  traits: records(),
-  /** Made for a card that has not landed yet, or taken by one and about to be deleted. It counts as absent. */
-  pending: flag(),
-});
+type Holding<Value> = foundry.data.fields.DataField<{ required: true }, Value | undefined, Value, Value>;
 
-const carriedSchema = () => ({
-  ...itemSchema(),
-  quantity: whole(1, 0),
-  /** `amount` and `per` are formulas. The price is `amount` × `times` coins for `per` of the item. */
-  price: new SchemaField({ amount: text(), times: whole(1, 1), coin: oneOf(COINS), per: text("1") }),
-  small: flag(),
-  equipped: flag(true),
-  broken: flag(),
-  dropped: flag(),
-  unloaded: flag(),
-  wear: whole(0, 0),
-});
+export type SchemaOf<F extends ItemFields> = {
+  [Name in keyof F]: F[Name] extends { kind: "group"; fields: infer Inner extends ItemFields }
+    ? foundry.data.fields.SchemaField<SchemaOf<Inner>>
+    : Holding<F[Name]["initial"]>;
+};
 
-const weaponSchema = () => ({
-  ...carriedSchema(),
-  damage: text("1d6"),
-  toHit: whole(),
-  range: oneOf(["melee", "thrown", "missile"]),
-  ammunition: text(),
-  reloads: flag(),
-  edged: flag(),
-  damageKinds: list(),
-  unarmed: flag(),
-  chosen: flag(),
-  strikes: new foundry.data.fields.NumberField({
-    required: true,
-    nullable: false,
-    integer: true,
-    initial: 1,
-    min: 1,
-    max: 100,
-  }),
-  onCritical: text(),
-  onFumble: text(),
-  sets: setFigures("weapon"),
-});
-
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema = weaponSchema;
+function dataField(field: ItemField): foundry.data.fields.DataField.Any {
+  switch (field.kind) {
+    case "number": {
+      const { initial, min, max } = field;
+      return new NumberField({ required: true, nullable: initial === null, integer: true, initial, min, max });
+    }
+    case "boolean":
+      return flag(field.initial);
+    case "text":
+    case "formula":
+    case "condition":
+      return text(field.initial);
+    case "html":
+      return html();
+    case "choice":
+      return oneOf(field.options, field.initial);
+    case "choices":
+      return list();
+    case "group":
+      return new SchemaField(schemaOf(field.fields));
+    case "looseGroup":
+      return new ObjectField();
+    case "traits":
+      return records();
+    case "sets":
+      return setFigures(field.of);
+  }
 }
 
-const armorSchema = () => ({
-  ...carriedSchema(),
-  slot: oneOf(["body", "helm", "shield"]),
-  weight: oneOf(ARMOR_WEIGHTS, "light"),
-  defense: whole(1),
-  magic: whole(),
-  sets: setFigures("armor"),
-});
+export const schemaOf = <F extends ItemFields>(fields: F) =>
+  Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, dataField(field)])) as SchemaOf<F>;
 
-export class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
-  static override defineSchema = armorSchema;
+export class WeaponModel extends TypeDataModel<SchemaOf<typeof WEAPON_FIELDS>, Item.Implementation> {
+  static override defineSchema = () => schemaOf(WEAPON_FIELDS);
 }
 
-const gearSchema = () => ({
-  ...carriedSchema(),
-  chosen: flag(),
-  /** Bought, but not carried away. */
-  service: flag(),
-  component: new SchemaField({ tn: whole(0, 0), cost: whole(0, 0) }),
-  use: new SchemaField({
-    effect: oneOf(["none", "consume", "healing", "damage", "condition", "light"]),
-    amount: text(),
-    condition: text(),
-    seconds: wholeOrBlank(null, 0),
-    save: oneOf(["none", ...ABILITIES]),
-    saveTn: whole(10),
-    addictive: flag(),
-    fuel: text(),
-    radius: whole(30, 1),
-  }),
-});
-
-export class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
-  static override defineSchema = gearSchema;
+export class ArmorModel extends TypeDataModel<SchemaOf<typeof ARMOR_FIELDS>, Item.Implementation> {
+  static override defineSchema = () => schemaOf(ARMOR_FIELDS);
 }
 
-const spellSchema = () => ({
-  ...itemSchema(),
-  tn: whole(10),
-  cost: wholeOrBlank(null, 0),
-  effect: oneOf(EFFECTS),
-  dice: wholeOrBlank(null, 1),
-  save: oneOf(["auto", "none", ...ABILITIES]),
-  saveTn: whole(15),
-  immuneFrom: wholeOrBlank(),
-  condition: text(),
-  seconds: wholeOrBlank(null, 0),
-  approved: flag(true),
-  ritual: flag(),
-  /** From a scroll, grimoire or journal, so not one of the two a level. */
-  copied: flag(),
-});
+export class GearModel extends TypeDataModel<SchemaOf<typeof GEAR_FIELDS>, Item.Implementation> {
+  static override defineSchema = () => schemaOf(GEAR_FIELDS);
+}
 
 /** Powers and miracles. */
-export class SpellModel extends TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
-  static override defineSchema = spellSchema;
+export class SpellModel extends TypeDataModel<SchemaOf<typeof SPELL_FIELDS>, Item.Implementation> {
+  static override defineSchema = () => schemaOf(SPELL_FIELDS);
 }

@@ -1,11 +1,12 @@
 import type { Receipt } from "../rules/ledger/effect.ts";
 import { usualAttack, usualSave } from "../rules/combat/monster.ts";
 import { COINS } from "../rules/items/purse.ts";
-import { ABILITIES, blankCounts, DAILY_USES, GEAR_COUNTERS } from "../rules/engine/snapshot.ts";
+import { ABILITIES, blankCounts, DAILY_USES } from "../rules/engine/snapshot.ts";
 import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spell } from "../rules/engine/snapshot.ts";
-import { playable, type Holder } from "../rules/traits/check.ts";
+import { forRules } from "../rules/items/field-kinds.ts";
+import { CONDITION_FIELDS, ITEM_FIELDS, type ItemType } from "../rules/items/fields.ts";
+import { playable } from "../rules/traits/check.ts";
 import type { CharacterModel, MonsterModel } from "./actors.ts";
-import type { ConditionModel } from "./condition.ts";
 import type { GearModel } from "./items.ts";
 import { likenessOf } from "./likeness.ts";
 import { publicName } from "./names.ts";
@@ -29,24 +30,18 @@ export const isSpell = ({ type }: Item.Implementation): boolean => type === "pow
 export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
   actor.items.filter((item) => !(item.system as GearModel).pending);
 
-function figuresOf(item: Item.Implementation): Gear | Spell {
-  const { description: _d, price: _p, pending: _n, ...figures } = item.system._source as Record<string, unknown>;
-  if (isGear(item)) for (const what of GEAR_COUNTERS) figures[what] = Number(figures[what]);
-  figures.traits = playable(figures.traits as unknown[], isSpell(item) ? "spell" : (item.type as Holder));
-  return { sets: {}, ...figures, id: item.id, name: item.name, type: item.type } as unknown as Gear | Spell;
+function figuresOf({ id, name, type, system }: Item.Implementation): Gear | Spell {
+  return { sets: {}, ...forRules(ITEM_FIELDS[type as ItemType], system._source), id, name, type } as Gear | Spell;
 }
 
 export const itemSnapshot = (item: Item.Implementation): Gear | Spell =>
   isGear(item) ? { ...(figuresOf(item) as Gear), likeness: likenessOf(item) } : figuresOf(item);
 
-export function conditionSnapshot(item: Item.Implementation): Condition {
-  const { key, detail, until, light, modifiers, endsWith, useOf, traits } = item.system as ConditionModel;
-  const condition: Condition = { id: item.id!, key, name: item.name, detail, until, light, modifiers };
-  if (endsWith === "combat" || endsWith === "rest") condition.endsWith = endsWith;
-  if (useOf) condition.useOf = useOf;
-  if (traits.length) condition.traits = playable(traits, "condition");
-  return condition;
-}
+export const conditionSnapshot = ({ id, name, system }: Item.Implementation): Condition => ({
+  id: id!,
+  name,
+  ...forRules(CONDITION_FIELDS, system),
+});
 
 export { publicName };
 

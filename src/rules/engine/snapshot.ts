@@ -1,4 +1,6 @@
-import type { DamageKind, Trait } from "../traits/trait.ts";
+import type { ForRules } from "../items/field-kinds.ts";
+import type { ITEM_FIELDS, ItemType } from "../items/fields.ts";
+import type { Trait } from "../traits/trait.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -30,120 +32,50 @@ export type SetFigures = Record<string, Record<string, Value | string[]> | undef
 export const GEAR_COUNTERS = ["quantity", "broken", "dropped", "unloaded", "equipped", "wear"] as const;
 export type GearCounter = (typeof GEAR_COUNTERS)[number];
 
+/** The fields that `items/fields.ts` declares for a type of item. */
+type FieldsOf<Type extends ItemType> = ForRules<(typeof ITEM_FIELDS)[Type]>;
+
 interface Thing {
   id: string;
   /** The stored item, opaque to the rules, kept only where a card may have to make it (again). */
   data?: object;
-  traits?: Trait[];
 }
 
-interface Carried extends Thing, Record<GearCounter, number> {
+interface Carried extends Thing {
   name: string;
-  /** Names the kind of thing in any language. */
-  slug: string;
-  /** Takes no item slot (G7). */
-  small: boolean;
-  sets: SetFigures;
   /** The same for goods that may share a stack. */
   likeness?: string;
   /** The id of the stack that a card has split it from, whose stored item it copies. */
   copyOf?: string;
 }
 
-export interface Weapon extends Carried {
+export interface Weapon extends Carried, FieldsOf<"weapon"> {
   type: "weapon";
-  /** A formula, or blank for an attack that deals none. */
-  damage: string;
-  toHit: number;
-  range: "melee" | "thrown" | "missile";
-  /** The slug of the gear that it shoots. */
-  ammunition: string;
-  reloads: boolean;
-  edged: boolean;
-  /** Such as silver or fire, besides the kinds that its other figures give it. */
-  damageKinds?: DamageKind[];
-  unarmed: boolean;
-  /** A Specialist's chosen object. */
-  chosen: boolean;
-  /** Strikes in a monster's routine: two claws. */
-  strikes: number;
-  onCritical: string;
-  onFumble: string;
 }
 
-export const ARMOR_WEIGHTS = ["ultraLight", "light", "medium", "heavy"] as const;
-
-export interface Armor extends Carried {
+export interface Armor extends Carried, FieldsOf<"armor"> {
   type: "armor";
-  slot: "body" | "helm" | "shield";
-  weight: (typeof ARMOR_WEIGHTS)[number];
-  defense: number;
-  /** Counts as armor under every rule set (X2). */
-  magic: number;
 }
 
-export interface Goods extends Carried {
+export interface Goods extends Carried, FieldsOf<"gear"> {
   type: "gear";
-  chosen: boolean;
-  /** What burning one takes off a power's TN and cost. */
-  component?: { tn: number; cost: number };
-  /** What using one does. `amount` is a formula, and `seconds` how long `condition` or the light lasts. */
-  use: {
-    effect: "none" | "consume" | "healing" | "damage" | "condition" | "light";
-    amount: string;
-    condition: string;
-    seconds: number | null;
-    save: Ability | "none";
-    saveTn: number;
-    addictive: boolean;
-    /** The slug of the gear that a light burns, or blank if it burns itself. */
-    fuel: string;
-    /** How far it shines, in feet. */
-    radius: number;
-  };
+  /** No rule set has figures for goods. */
+  sets: SetFigures;
 }
 
 export type Gear = Weapon | Armor | Goods;
 
-export interface Spell {
+export interface Spell extends FieldsOf<"power"> {
   type: "power" | "miracle";
   id: string;
   name: string;
-  tn: number;
-  /** Null: 1 HP a die (D24). */
-  cost: number | null;
-  effect: "none" | "damage" | "healing";
-  /** d6s. Null: one a level. */
-  dice: number | null;
-  /** "auto": DEX against three or more dice of damage. */
-  save: Ability | "none" | "auto";
-  saveTn: number;
-  /** The level or Hit Dice from which targets are immune. */
-  immuneFrom: number | null;
-  condition: string;
-  seconds: number | null;
-  approved: boolean;
-  ritual: boolean;
-  traits?: Trait[];
 }
 
-export interface Condition extends Thing {
-  /** Into the rules' conditions, or blank for a homemade one. */
+/** A card that gives a condition names only the fields that it sets. */
+export interface Condition extends Thing, Partial<FieldsOf<"condition">> {
   key: string;
   /** What a user called it, if anything. */
   name?: string;
-  /** Which side or limb: a key under `DB.detail`. */
-  detail?: string;
-  /** The world time at which it ends. */
-  until?: number | null;
-  /** How far it shines, in place of its rule's figure. */
-  light?: number | null;
-  /** Added to its rule's. */
-  modifiers?: Modifiers;
-  /** What ends it, besides whatever ends every condition with its key. */
-  endsWith?: "combat" | "rest";
-  /** For the mark of a spent use, which trait was used. */
-  useOf?: string;
 }
 
 export interface Who {

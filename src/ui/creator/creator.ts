@@ -25,6 +25,12 @@ class Creator extends DeathbringerWindow {
     classes: ["creator"],
     window: { title: "DB.creator.title" },
     position: { width: 660, height: 840 },
+    actions: {
+      rollScores: Creator.#step((creator) => creator.#rollScores()),
+      rollPast: Creator.#step((creator) => creator.#rollPast()),
+      switchScore: Creator.#step((creator, { index }) => creator.#switchScore(Number(index))),
+      finish: Creator.#step((creator) => creator.#finish()),
+    },
   };
   static override PARTS = { page: { template: template("creator"), scrollable: [".page"] } };
 
@@ -121,17 +127,14 @@ class Creator extends DeathbringerWindow {
     await this.close();
   }
 
-  protected override async _onClickAction({ button }: PointerEvent, { dataset }: HTMLElement) {
-    if (this.#busy || button) return;
-    this.#busy = true;
-    const work: Record<string, () => unknown> = {
-      rollScores: () => this.#rollScores(),
-      rollPast: () => this.#rollPast(),
-      switchScore: () => this.#switchScore(Number(dataset.index)),
-      finish: () => this.#finish(),
+  /** An action that ignores other clicks until it is done, and then redraws. */
+  static #step(work: (creator: Creator, data: DOMStringMap) => unknown) {
+    return async function (this: Creator, _event: PointerEvent, { dataset }: HTMLElement) {
+      if (this.#busy) return;
+      this.#busy = true;
+      await attempt(() => work(this, dataset)).finally(() => (this.#busy = false));
+      if (this.rendered) await this.render();
     };
-    await attempt(work[dataset.action!]!).finally(() => (this.#busy = false));
-    if (this.rendered) await this.render();
   }
 }
 

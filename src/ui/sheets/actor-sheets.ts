@@ -1,7 +1,10 @@
 import { ABILITY_DRAG, TRAIT_DRAG } from "../drops.ts";
 import { TRAIT_ACTIONS } from "../traits/actions.ts";
 import { template } from "../window.ts";
+import { actorView } from "./actor-view.ts";
 import { deathbringerSheet } from "./base-sheet.ts";
+import { receiveItem } from "./receive-item.ts";
+import { shiftRow } from "./without-dragging.ts";
 
 const PARTIALS = [
   "field",
@@ -30,7 +33,6 @@ class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.shee
   }
 
   protected override async _prepareContext(options: object) {
-    const { actorView } = await import("./actor-view.ts");
     return { ...(await super._prepareContext(options)), ...(await actorView(this.#actor)) };
   }
 
@@ -62,7 +64,6 @@ class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.shee
     if (!row || !this.isEditable || !event.altKey || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
-    const { shiftRow } = await import("./without-dragging.ts");
     await shiftRow(this.#actor, row, event.key === "ArrowUp");
   }
 
@@ -79,7 +80,6 @@ class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.shee
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    const { receiveItem } = await import("./receive-item.ts");
     return receiveItem(this.#actor, item, event, () => super._onDropItem(event, item));
   }
 }

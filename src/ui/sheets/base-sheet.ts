@@ -2,6 +2,7 @@ import { isNewerWorld } from "../../foundry/format.ts";
 import type { Moves } from "../../rules/engine/typed-count.ts";
 import { redrawn } from "../redraw/redrawn.ts";
 import { nameOf, noteTyping, restoreTyping, type Typing } from "../redraw/typing.ts";
+import { SHEET_ACTIONS } from "./buttons.ts";
 import { changedField, isNumber, movesIn, saveNumber } from "./form.ts";
 import { OPEN_EDITOR, saveOpenEditors } from "./open-editors.ts";
 
@@ -25,7 +26,6 @@ declare class Base {
   protected _syncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: Typing): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: object): object;
   protected _onChangeForm(config: object, event: Event): void;
-  protected _onClickAction(event: MouseEvent, target: HTMLElement): unknown;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _preClose(options: object): Promise<void>;
   protected _toggleDisabled(disabled: boolean): void;
@@ -36,12 +36,13 @@ declare class Base {
 
 const HARMLESS = '[data-action="tab"], [data-action="open"], [data-command="rules"]';
 
-/** What actors' and items' sheets share. Their buttons' work is loaded with the first click. */
+/** What actors' and items' sheets share. */
 export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
   const Drawn = foundry.applications.api.HandlebarsApplicationMixin(FoundrySheet as never) as unknown as typeof Base;
   return class DeathbringerSheet extends Drawn {
     static override DEFAULT_OPTIONS = {
       classes: ["deathbringer"],
+      actions: SHEET_ACTIONS,
       form: { submitOnChange: true },
       window: { resizable: true },
     };
@@ -126,11 +127,6 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
     protected override _toggleDisabled(disabled: boolean) {
       super._toggleDisabled(disabled);
       for (const button of this.element.querySelectorAll(HARMLESS)) button.removeAttribute("disabled");
-    }
-
-    protected override async _onClickAction(event: MouseEvent, target: HTMLElement) {
-      const { useButton } = await import("./buttons.ts");
-      return useButton(this.document, target, event);
     }
   };
 }

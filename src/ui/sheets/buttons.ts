@@ -4,6 +4,7 @@ import type { Choices } from "../../rules/ledger/effect.ts";
 import { act, use } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { returningFocus } from "../redraw/focus.ts";
+import { addFree, giveItem, toHotbar } from "./without-dragging.ts";
 
 interface Click {
   owner: Actor.Implementation | Item.Implementation;
@@ -21,22 +22,20 @@ const mayDelete = ({ name }: { name: string }) =>
 const open = (document?: { sheet: unknown } | null) =>
   (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
 
-const ROLLS: Record<string, (click: Click) => unknown> = {
+type Handler = (click: Click) => unknown;
+
+/** A right-click on one of these opens its dialog. */
+const ROLLS: Record<string, Handler> = {
   use: ({ item, event }) => use(item!, { event }),
   move: ({ actor, item, data, choices, event }) => act(data.move!, { actor, item, choices, event, ask: "ask" in data }),
   test: ({ actor, data, event }) => act("test", { actor, choices: { ability: data.key }, event }),
   skill: ({ actor, data, event }) => act("test", { actor, choices: { specialty: data.skill }, event, ask: true }),
 };
 
-const undragged =
-  (name: "addFree" | "giveItem" | "toHotbar") =>
-  ({ actor, event }: Click) =>
-    attempt(async () => (await import("./without-dragging.ts"))[name](actor!, event));
-
-const BUTTONS: Record<string, (click: Click) => unknown> = {
-  addFree: undragged("addFree"),
-  giveItem: undragged("giveItem"),
-  toHotbar: undragged("toHotbar"),
+const BUTTONS: Record<string, Handler> = {
+  addFree: ({ actor, event }) => attempt(() => addFree(actor!, event)),
+  giveItem: ({ actor }) => attempt(() => giveItem(actor!)),
+  toHotbar: ({ actor }) => attempt(() => toHotbar(actor!)),
   command: ({ actor, item, data, choices }) => runCommand(data.command!, { actor, item, choices }),
   open: ({ item, effect }) => open(item ?? effect),
   toggle: ({ item, effect, data }) =>
@@ -58,15 +57,27 @@ const BUTTONS: Record<string, (click: Click) => unknown> = {
   },
 };
 
-/** Does what a sheet's button says in its `data-action`. */
-export function useButton(owner: Click["owner"], button: HTMLElement, event: MouseEvent): unknown {
-  const { action = "", choices = "{}" } = button.dataset;
+function clickOn(owner: Click["owner"], button: HTMLElement, event: MouseEvent): Click {
+  const { choices = "{}" } = button.dataset;
   const actor = owner instanceof Actor ? (owner as Actor.Implementation) : owner.actor;
   const item = actor?.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   const uuid = button.closest<HTMLElement>("[data-effect]")?.dataset.effect;
   const effects = owner instanceof Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
   const effect = effects.find((one) => one.uuid === uuid) ?? null;
-  const handle = ROLLS[action] ?? (event.button || event.detail > 1 ? undefined : BUTTONS[action]);
-  if (event.button === 1) return undefined;
-  return handle?.({ owner, actor, item, effect, data: button.dataset, choices: JSON.parse(choices) as Choices, event });
+  return { owner, actor, item, effect, data: button.dataset, choices: JSON.parse(choices) as Choices, event };
 }
+
+const declared = (handlers: Record<string, Handler>, buttons: number[], ignores?: (event: MouseEvent) => boolean) =>
+  Object.fromEntries(
+    Object.entries(handlers).map(([name, handle]) => {
+      function handler(this: { document: Click["owner"] }, event: MouseEvent, button: HTMLElement) {
+        return ignores?.(event) ? undefined : handle(clickOn(this.document, button, event));
+      }
+      return [name, { handler, buttons }];
+    }),
+  );
+
+const isSecondClick = ({ detail }: MouseEvent) => detail > 1;
+
+/** The `actions` of every sheet, by the `data-action` of their buttons. */
+export const SHEET_ACTIONS = { ...declared(ROLLS, [0, 2]), ...declared(BUTTONS, [0], isSecondClick) };

@@ -14,8 +14,6 @@ import type { Counter } from "../../rules/engine/snapshot.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
 
-const FORMULAS = ["price.amount", "price.per", "use.amount", "hpFormula"].map((path) => `system.${path}`);
-
 /** Puts back what the field showed, and says why. */
 function reject(input: HTMLInputElement, key: string, values: object = {}): undefined {
   warn(t(`refuse.${key}`, { text: input.value, ...values }));
@@ -23,6 +21,8 @@ function reject(input: HTMLInputElement, key: string, values: object = {}): unde
 }
 
 const isCount = (input: HTMLInputElement) => input.inputMode === "numeric" || input.name === "system.hp.value";
+
+const isFormula = (input: HTMLInputElement) => "formula" in input.dataset || input.name === "system.hpFormula";
 
 export const isNumber = (input: HTMLInputElement): boolean => isCount(input) || "signed" in input.dataset;
 
@@ -77,6 +77,7 @@ export async function saveNumber(document: Edited, input: HTMLInputElement, seen
 
 function valueIn(input: HTMLInputElement, submitted: unknown): unknown {
   const text = input.value.trim();
+  // "Climbing, locks; lore" is three entries.
   if (input.dataset.list !== undefined)
     return text
       .split(/[,;\n]/)
@@ -85,7 +86,7 @@ function valueIn(input: HTMLInputElement, submitted: unknown): unknown {
   if (input.dataset.many !== undefined)
     return [...input.closest("fieldset")!.querySelectorAll<HTMLInputElement>(":checked")].map((box) => box.value);
   if (input.required && !text) return void (input.value = input.defaultValue);
-  if (!FORMULAS.includes(input.name)) return submitted;
+  if (!isFormula(input)) return submitted;
   const formula = parseFormula(text);
   return formula && (formula.dice.length || formula.flat >= 0) ? submitted : reject(input, "notFormula");
 }

@@ -1,5 +1,6 @@
 import { template } from "../window.ts";
 import { deathbringerSheet } from "./base-sheet.ts";
+import { itemView } from "./item-view.ts";
 
 export class DeathbringerItemSheet extends deathbringerSheet(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["item", "flowing"], position: { width: 480, height: 620 } };
@@ -13,7 +14,6 @@ export class DeathbringerItemSheet extends deathbringerSheet(foundry.application
   };
 
   protected override async _prepareContext(options: object) {
-    const { itemView } = await import("./item-view.ts");
     return { ...(await super._prepareContext(options)), ...(await itemView(this.document as Item.Implementation)) };
   }
 }

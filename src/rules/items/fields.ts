@@ -1,0 +1,179 @@
+// Each line here gives a field its Foundry schema, its type in the rules, its default and its place on the sheet.
+import { ABILITIES, type Modifiers } from "../engine/snapshot.ts";
+import { SPECIAL_KINDS } from "../traits/trait.ts";
+import {
+  conditionKey,
+  flag,
+  formula,
+  group,
+  html,
+  looseGroup,
+  mark,
+  oneOf,
+  optional,
+  setFigures,
+  someOf,
+  text,
+  traits,
+  unread,
+  whole,
+  wholeOrBlank,
+} from "./field-kinds.ts";
+import { COINS } from "./purse.ts";
+
+const NOWHERE = { place: "nowhere" } as const;
+const CARRYING = { place: "carrying" } as const;
+
+const EVERY_ITEM = {
+  description: unread(html()),
+  /** Made for a card that has not landed yet, or taken by one and about to be deleted. It counts as absent. */
+  pending: unread(flag(false, NOWHERE)),
+};
+
+const CARRIED = {
+  ...EVERY_ITEM,
+  quantity: whole(1, { min: 0, place: "carrying" }),
+  /** `amount` × `times` coins for `per` of the item. */
+  price: unread(
+    group(
+      { amount: formula("", { label: "price" }), times: whole(1, { min: 1 }), coin: oneOf(COINS), per: formula("1") },
+      CARRYING,
+    ),
+  ),
+  /** Names the kind of thing in any language. */
+  slug: text("", CARRYING),
+  equipped: mark(true, CARRYING),
+  /** Takes no item slot (G7). */
+  small: flag(false, CARRYING),
+  broken: mark(false, CARRYING),
+  dropped: mark(false, CARRYING),
+  wear: whole(0, { min: 0, place: "carrying", only: "whenSet" }),
+};
+
+export const WEAPON_FIELDS = {
+  ...CARRIED,
+  /** A formula, or blank for an attack that deals none. */
+  damage: text("1d6"),
+  toHit: whole(),
+  range: oneOf(["melee", "thrown", "missile"]),
+  /** Strikes in a monster's routine: two claws. */
+  strikes: whole(1, { min: 1, max: 100 }),
+  /** The slug of the gear that it shoots. */
+  ammunition: text(),
+  onCritical: text(),
+  onFumble: text(),
+  reloads: flag(),
+  unloaded: mark(false),
+  edged: flag(),
+  unarmed: flag(),
+  /** A Specialist's chosen object. */
+  chosen: flag(),
+  /** Such as silver or fire, besides the kinds that its other figures give it. */
+  damageKinds: optional(someOf(SPECIAL_KINDS, { words: "damageKind" })),
+  traits: traits("weapon"),
+  sets: setFigures("weapon"),
+};
+
+export const ARMOR_FIELDS = {
+  ...CARRIED,
+  slot: oneOf(["body", "helm", "shield"]),
+  weight: oneOf(["ultraLight", "light", "medium", "heavy"], { initial: "light" }),
+  defense: whole(1),
+  /** Counts as armor under every rule set (X2). */
+  magic: whole(0, { label: "magicBonus" }),
+  unloaded: mark(false, NOWHERE),
+  traits: traits("armor"),
+  sets: setFigures("armor"),
+};
+
+export const GEAR_FIELDS = {
+  ...CARRIED,
+  /** What using one does. */
+  use: group({
+    effect: oneOf(["none", "consume", "healing", "damage", "condition", "light"]),
+    amount: formula(),
+    condition: conditionKey(),
+    /** How long the condition or the light lasts. */
+    seconds: wholeOrBlank({ min: 0 }),
+    save: oneOf(["none", ...ABILITIES], { words: "saveKind" }),
+    saveTn: whole(10, { typed: { min: 1 } }),
+    /** The slug of the gear that a light burns, or blank if it burns itself. */
+    fuel: text(),
+    /** How far it shines, in feet. */
+    radius: whole(30, { min: 1 }),
+    addictive: flag(),
+  }),
+  /** What burning one takes off a power's TN and cost. */
+  component: group({
+    tn: whole(0, { min: 0, label: "componentTn" }),
+    cost: whole(0, { min: 0, label: "componentCost" }),
+  }),
+  chosen: flag(),
+  /** Bought, but not carried away. */
+  service: flag(),
+  unloaded: mark(false, NOWHERE),
+  traits: traits("gear"),
+};
+
+/** Powers and miracles. */
+export const SPELL_FIELDS = {
+  ...EVERY_ITEM,
+  slug: optional(text("", NOWHERE)),
+  tn: whole(10, { typed: { min: 1 } }),
+  /** Blank: 1 HP a die (D24). */
+  cost: wholeOrBlank({ min: 0 }),
+  effect: oneOf(["none", "damage", "healing"]),
+  /** d6s. Blank: one a level. */
+  dice: wholeOrBlank({ min: 1, typed: { max: 100 } }),
+  /** "auto": DEX against three or more dice of damage. */
+  save: oneOf(["auto", "none", ...ABILITIES], { words: "saveKind" }),
+  saveTn: whole(15, { typed: { min: 1 } }),
+  /** The level or Hit Dice from which targets are immune. */
+  immuneFrom: wholeOrBlank({ typed: { min: 0 } }),
+  condition: conditionKey(),
+  seconds: wholeOrBlank({ min: 0 }),
+  ritual: flag(),
+  /** From a scroll, grimoire or journal, so not one of the two a level. */
+  copied: optional(flag()),
+  approved: flag(true, { only: "forGM" }),
+  traits: traits("spell"),
+};
+
+export const CONDITION_FIELDS = {
+  ...EVERY_ITEM,
+  slug: unread(text("", NOWHERE)),
+  /** Into the rules' conditions, or blank for a homemade one. */
+  key: conditionKey({ label: "conditionKey" }),
+  /** Which side or limb: a key under `DB.detail`. */
+  detail: text("", NOWHERE),
+  /** The world time at which it ends. */
+  until: wholeOrBlank(NOWHERE),
+  /** How far it shines, in place of its rule's figure. */
+  light: wholeOrBlank({ min: 0, place: "nowhere" }),
+  /** Added to its rule's. */
+  modifiers: looseGroup<Modifiers>({
+    tests: wholeOrBlank({ label: "testsModifier" }),
+    attack: wholeOrBlank({ label: "attackModifier" }),
+    defense: wholeOrBlank({ label: "defenseModifier" }),
+    damage: wholeOrBlank({ label: "damageModifier" }),
+  }),
+  /** What ends it, besides whatever ends every condition with its key. */
+  endsWith: {
+    ...text("", NOWHERE),
+    read: (stored: string) => (stored === "combat" || stored === "rest" ? stored : undefined),
+  },
+  /** For the mark of a spent use, which trait was used. */
+  useOf: optional(text("", NOWHERE)),
+  traits: traits("condition"),
+};
+
+export const ITEM_FIELDS = {
+  weapon: WEAPON_FIELDS,
+  armor: ARMOR_FIELDS,
+  gear: GEAR_FIELDS,
+  power: SPELL_FIELDS,
+  miracle: SPELL_FIELDS,
+  condition: CONDITION_FIELDS,
+};
+
+export type ItemType = keyof typeof ITEM_FIELDS;
