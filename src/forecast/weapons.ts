@@ -1,3 +1,5 @@
+import { defaultsOf } from "../rules/items/field-kinds.ts";
+import { WEAPON_FIELDS } from "../rules/items/fields.ts";
 import { usable } from "../rules/items/gear.ts";
 import type { Weapon } from "../rules/engine/snapshot.ts";
 import type { Arena } from "./arena.ts";
@@ -6,29 +8,14 @@ import type { Fighter, Step } from "./fighter.ts";
 
 /** For a character who has nothing left to fight with. */
 const FIST: Weapon = {
+  ...defaultsOf(WEAPON_FIELDS),
   type: "weapon",
   id: "fist",
   slug: "fist",
   name: "",
   damage: "1d2",
-  toHit: 0,
-  range: "melee",
-  strikes: 1,
-  ammunition: "",
-  reloads: false,
-  edged: false,
   unarmed: true,
-  chosen: false,
-  onCritical: "",
-  onFumble: "",
-  quantity: 1,
-  broken: 0,
-  dropped: 0,
-  unloaded: 0,
-  equipped: 1,
-  wear: 0,
   small: true,
-  sets: {},
 };
 
 /** An attack, or else whatever makes one possible again. */

@@ -1,5 +1,4 @@
 import { ABILITY_DRAG, TRAIT_DRAG } from "../drops.ts";
-import { TRAIT_ACTIONS } from "../traits/actions.ts";
 import { template } from "../window.ts";
 import { actorView } from "./actor-view.ts";
 import { deathbringerSheet } from "./base-sheet.ts";

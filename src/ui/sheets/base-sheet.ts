@@ -2,6 +2,7 @@ import { isNewerWorld } from "../../foundry/format.ts";
 import type { Moves } from "../../rules/engine/typed-count.ts";
 import { redrawn } from "../redraw/redrawn.ts";
 import { nameOf, noteTyping, restoreTyping, type Typing } from "../redraw/typing.ts";
+import { TRAIT_ACTIONS } from "../traits/actions.ts";
 import { SHEET_ACTIONS } from "./buttons.ts";
 import { changedField, isNumber, movesIn, saveNumber } from "./form.ts";
 import { OPEN_EDITOR, saveOpenEditors } from "./open-editors.ts";
@@ -42,7 +43,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
   return class DeathbringerSheet extends Drawn {
     static override DEFAULT_OPTIONS = {
       classes: ["deathbringer"],
-      actions: SHEET_ACTIONS,
+      actions: { ...SHEET_ACTIONS, ...TRAIT_ACTIONS },
       form: { submitOnChange: true },
       window: { resizable: true },
     };

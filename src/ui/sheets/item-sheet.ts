@@ -9,7 +9,12 @@ export class DeathbringerItemSheet extends deathbringerSheet(foundry.application
     description: { template: template("sheets/description"), templates: [template("parts/editor")] },
     figures: {
       template: template("sheets/item-figures"),
-      templates: [template("parts/field"), template("parts/effects")],
+      templates: [
+        template("parts/field"),
+        template("parts/effects"),
+        template("traits/list"),
+        template("traits/beside"),
+      ],
     },
   };
 

@@ -7,6 +7,7 @@ import type { Gear } from "../../rules/engine/snapshot.ts";
 import type { ItemField, ItemFields, Shown } from "../../rules/items/field-kinds.ts";
 import { ITEM_FIELDS, type ItemType } from "../../rules/items/fields.ts";
 import { fieldView, figureViews } from "../field-view.ts";
+import { traitsView } from "../traits/list-view.ts";
 import { commonView } from "./common-view.ts";
 
 interface Placed {
@@ -64,6 +65,7 @@ export async function itemView(item: Item.Implementation) {
   const figures = rules.fields[item.type as "weapon"]?.filter(({ name }) => !idle.includes(name));
   return {
     ...common,
+    ...traitsView(item),
     typeLabel: game.i18n.localize(`TYPES.Item.${item.type}`),
     badFormula: !parseFormula(damage) && t("refuse.formula", { item: item.name, formula: damage }),
     groups: [
