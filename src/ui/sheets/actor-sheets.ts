@@ -25,8 +25,6 @@ const part = (name: string) => ({ template: template(`sheets/${name}`), template
 
 /** Templates mark rows `draggable` themselves: left to Foundry, each row would be styled a second time. */
 class DeathbringerActorSheet extends deathbringerSheet(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS: object = { actions: TRAIT_ACTIONS };
-
   get #actor() {
     return this.document as Actor.Implementation;
   }
