@@ -2,7 +2,6 @@ import { attempt } from "../foundry/words.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
 import { bleed, firstAid, mangling, raise } from "./owed.ts";
 import { rules } from "./rules-journal.ts";
-import { firstFight, welcome } from "./welcome.ts";
 import { useTrait } from "./traits/used.ts";
 
 /** Where a command was called from: a sheet gives its actor, and a card its message too. */
@@ -20,10 +19,11 @@ export interface CommandContext {
 
 export type Command = (context: CommandContext) => unknown;
 
-const COMMANDS: Record<string, Command> = { raise, mangling, bleed, firstAid, rules, welcome, firstFight, useTrait };
+const COMMANDS: Record<string, Command> = { raise, mangling, bleed, firstAid, rules, useTrait };
 
 const powers = () => import("./creator/powers.ts");
 const burial = () => import("./graveyard/burial.ts");
+const welcome = () => import("./welcome.ts");
 const coin = () => import("./shop/coin.ts");
 
 /** Windows, and what needs their code, each loaded on first use. A module exports its command under the same name. */
@@ -40,6 +40,8 @@ const WINDOWS: Record<string, () => Promise<object>> = {
   shop: () => import("./shop/shop.ts"),
   giveCoin: coin,
   splitCoin: coin,
+  welcome,
+  firstFight: welcome,
   forecast: () => import("./forecast/forecast.ts"),
 };
 

@@ -1,4 +1,3 @@
-import { birth, rolledPast, rolledScores } from "./creation/cards.ts";
 import { rage, shakeItOff } from "./fighter.ts";
 import { levelUp } from "./level-up.ts";
 import { newPower } from "./new-power.ts";
@@ -10,9 +9,6 @@ import { unwind } from "./unwind.ts";
 
 /** The cards of a character's life, by the id that each card stores. */
 export const ACTIONS = {
-  rolledScores,
-  rolledPast,
-  birth,
   rage,
   shakeItOff,
   stunt,

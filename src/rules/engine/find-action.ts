@@ -9,9 +9,11 @@ type Actions = Record<string, AnyAction> | undefined;
 
 const SHARED = { ...COMBAT_ACTIONS, ...CHARACTER_ACTIONS, ...ITEM_ACTIONS };
 
-/** The GM's screen brings its own actions. Other rule sets come last, for wounds that outlast a switch (X1). */
+/** A window brings its own actions. Other rule sets come last, for wounds that outlast a switch (X1). */
 const LAZY: (() => Promise<Actions>)[] = [
   async () => (await import("../gm/actions.ts")).ACTIONS,
+  async () => (await import("../items/shop-actions.ts")).ACTIONS,
+  async () => (await import("../characters/creation/cards.ts")).ACTIONS,
   ...RULE_SETS.map((set) => async () => (await set.load()).combat.actions),
 ];
 

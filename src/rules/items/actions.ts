@@ -1,6 +1,4 @@
 import { burnOut } from "./burn-out.ts";
-import { giveCoin, splitCoin } from "./coin.ts";
-import { buy, sell } from "./trade.ts";
 import { use } from "./use.ts";
 
-export const ACTIONS = { buy, sell, giveCoin, splitCoin, use, burnOut };
+export const ACTIONS = { use, burnOut };
