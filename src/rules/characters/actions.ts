@@ -1,3 +1,4 @@
+import { birth, rolledPast, rolledScores } from "./creation/cards.ts";
 import { rage, shakeItOff } from "./fighter.ts";
 import { levelUp } from "./level-up.ts";
 import { newPower } from "./new-power.ts";
@@ -9,6 +10,9 @@ import { unwind } from "./unwind.ts";
 
 /** The cards of a character's life, by the id that each card stores. */
 export const ACTIONS = {
+  rolledScores,
+  rolledPast,
+  birth,
   rage,
   shakeItOff,
   stunt,

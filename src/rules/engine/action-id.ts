@@ -4,15 +4,8 @@ import type { ACTIONS as GM_ACTIONS } from "../gm/actions.ts";
 import type { ACTIONS as ITEM_ACTIONS } from "../items/actions.ts";
 import type { ACTIONS as DANGER_ACTIONS } from "../sets/danger-as-damage/combat.ts";
 import type { ACTIONS as KILLING_ACTIONS } from "../sets/killing-in-the-name/combat.ts";
-import type { ACTIONS as SHOP_ACTIONS } from "../items/shop-actions.ts";
-import type { ACTIONS as CREATOR_ACTIONS } from "../characters/creation/cards.ts";
 
-type Shared = typeof COMBAT_ACTIONS &
-  typeof CHARACTER_ACTIONS &
-  typeof ITEM_ACTIONS &
-  typeof GM_ACTIONS &
-  typeof SHOP_ACTIONS &
-  typeof CREATOR_ACTIONS;
+type Shared = typeof COMBAT_ACTIONS & typeof CHARACTER_ACTIONS & typeof ITEM_ACTIONS & typeof GM_ACTIONS;
 
 /** What a card stores to say which action made it. */
 export type ActionId = keyof Shared | keyof typeof KILLING_ACTIONS | keyof typeof DANGER_ACTIONS;

@@ -1,26 +1,25 @@
-import { ACTIONS as CHARACTER_ACTIONS } from "../characters/actions.ts";
 import { ACTIONS as COMBAT_ACTIONS } from "../combat/actions.ts";
-import { ACTIONS as ITEM_ACTIONS } from "../items/actions.ts";
 import type { AnyAction } from "./action.ts";
 import type { Rules } from "./rule-set.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 
 type Actions = Record<string, AnyAction> | undefined;
 
-const SHARED = { ...COMBAT_ACTIONS, ...CHARACTER_ACTIONS, ...ITEM_ACTIONS };
-
-/** A window brings its own actions. Other rule sets come last, for wounds that outlast a switch (X1). */
+/**
+ * The groups that come with the creator, the shop and the GM's screen, and that an attack never loads.
+ * Other rule sets come last, for wounds that outlast a switch (X1).
+ */
 const LAZY: (() => Promise<Actions>)[] = [
+  async () => (await import("../characters/actions.ts")).ACTIONS,
+  async () => (await import("../items/actions.ts")).ACTIONS,
   async () => (await import("../gm/actions.ts")).ACTIONS,
-  async () => (await import("../items/shop-actions.ts")).ACTIONS,
-  async () => (await import("../characters/creation/cards.ts")).ACTIONS,
   ...RULE_SETS.map((set) => async () => (await set.load()).combat.actions),
 ];
 
 const among = (actions: Actions, id: string) => (actions && Object.hasOwn(actions, id) ? actions[id] : undefined);
 
-/** An action that every window has loaded, as it is before any rule set replaces it. */
-export const sharedAction = (id: string): AnyAction | undefined => among(SHARED, id);
+/** One of a fight's actions, which are always loaded, as it is before any rule set replaces it. */
+export const sharedAction = (id: string): AnyAction | undefined => among(COMBAT_ACTIONS, id);
 
 export async function findAction(id: string, rules?: Rules): Promise<AnyAction | undefined> {
   let found = among(rules?.actions, id) ?? sharedAction(id);
@@ -30,6 +29,6 @@ export async function findAction(id: string, rules?: Rules): Promise<AnyAction |
 
 /** Every action at once, for a caller that cannot wait between cards. */
 export async function loadActions(rules: Rules): Promise<Record<string, AnyAction>> {
-  const groups = [rules.actions, SHARED, ...(await Promise.all(LAZY.map((load) => load())))];
+  const groups = [rules.actions, COMBAT_ACTIONS, ...(await Promise.all(LAZY.map((load) => load())))];
   return Object.assign({}, ...groups.reverse());
 }

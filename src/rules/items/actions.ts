@@ -1,4 +1,6 @@
 import { burnOut } from "./burn-out.ts";
+import { giveCoin, splitCoin } from "./coin.ts";
+import { buy, sell } from "./trade.ts";
 import { use } from "./use.ts";
 
-export const ACTIONS = { use, burnOut };
+export const ACTIONS = { buy, sell, giveCoin, splitCoin, use, burnOut };

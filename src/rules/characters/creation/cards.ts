@@ -79,6 +79,3 @@ export const birth: Action<Birth, never, null, Birth> = {
     return { title: { key: "creator.card.birth" }, rows: [row] };
   },
 };
-
-/** The cards that come with the creator, by the id that each stores. */
-export const ACTIONS = { rolledScores, rolledPast, birth };
