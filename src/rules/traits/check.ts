@@ -57,7 +57,7 @@ const isWhole = (value: unknown, least: number, most: number) =>
 function formulaFault(text: unknown): Line | undefined {
   const formula = typeof text === "string" ? parseFormula(text) : null;
   if (formula && !isBlank(formula)) return undefined;
-  return text ? fault("formula", { formula: String(text).slice(0, 40) }) : fault("noAmount");
+  return text && String(text).trim() ? fault("formula", { formula: String(text).slice(0, 40) }) : fault("noAmount");
 }
 
 const optionalFormulaFault = (text: unknown) => (text ? formulaFault(text) : undefined);

@@ -114,7 +114,10 @@ function finishedResult(draft: Result, trait: Trait): Result {
   if (!canLast(draft, trait)) delete result.unit;
   if (!isTimed(result.unit)) delete result.lasts;
   if (draft.do === "condition" && !draft.harms) delete result.kind;
-  return withoutUnset(result) as Result;
+  const kept = withoutUnset(result);
+  // An amount each round that has been wiped is nothing, which is a fault to report.
+  for (const key of ["harms", "heals"]) if (result[key] === "") kept[key] = " ";
+  return kept as Result;
 }
 
 /** The trait that a draft stands for: the fields in use, and no others. It may still have a fault. */
