@@ -65,7 +65,7 @@ test("nonsense is refused with its reason, and a draft outlives another GM's edi
   const soggy = { name: "Damp", when: "hit", results: [{ do: "condition", condition: "soggy" }] };
   await stage(gm, foe({ traits: [soggy, chill] }));
   const [sheet, editor] = [await openSheet(gm, "Ghoul"), editorIn(gm)];
-  await expect(sheet).toContainText('This trait cannot be played. There is no condition called "soggy".');
+  await expect(sheet).toContainText('Cannot be played: There is no condition called "soggy".');
   await button(sheet, "Edit the trait Chill").click();
   await control(editor, "Name").fill("<b>Frost</b>");
   await control(editor, "Amount").fill("lots");
@@ -137,7 +137,7 @@ test("a player edits their own traits without seeing or losing a hidden one", as
   const [sheet, editor] = [await openSheet(player, "Hero"), editorIn(player)];
   await button(sheet, "Edit the trait Chill").click();
   await control(editor, "Kind of damage").selectOption("fire");
-  await expect(editor.locator("[name=hidden]")).toHaveCount(0);
+  await expect(editor.locator("[name=hide]")).toHaveCount(0);
   await button(editor, "Save").click();
   await traitsOf(gm, "Hero", "Claw").toMatchObject([secret, { results: [{ kind: "fire" }] }]);
   await button(sheet, "Remove the trait Chill").click();
@@ -147,7 +147,7 @@ test("a player edits their own traits without seeing or losing a hidden one", as
 
   const gmSheet = await openSheet(gm, "Hero");
   await button(gmSheet.locator(".weapons"), "Edit the trait Doom").click();
-  await editorIn(gm).locator("[name=hidden]").uncheck();
+  await editorIn(gm).locator("[name=hide]").uncheck();
   await button(editorIn(gm), "Save").click();
   await expect(sheet.locator(".weapons")).toContainText("Doom comes.");
 });

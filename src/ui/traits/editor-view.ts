@@ -23,7 +23,7 @@ function openingPieces(draft: Trait, holder: Holder, attack?: Piece): Piece[] {
 
 function savePieces({ save, results = [] }: Trait, holder: Holder): Piece[] {
   const abilities = [...ABILITIES, ...(holder === "spell" ? ["auto"] : [])];
-  return line(results.length ? "saveOr" : "save", {
+  return line("save", {
     ability: select(
       "save.ability",
       "ability",
@@ -76,7 +76,8 @@ export function sentenceView(draft: Trait, holder: Holder, creatures: Creature[]
       ...extraRows((extra) => extra === "save"),
       ...results.map((_, place) => {
         const pieces = resultPieces(draft, place, holder, creatures);
-        return row(`results.${place}`, "result", place ? line("and", { pieces }) : pieces);
+        const link = place ? "and" : draft.save && extras.includes("save") && "or";
+        return row(`results.${place}`, "result", link ? line(link, { pieces }) : pieces);
       }),
       ...extraRows((extra) => extra !== "save"),
     ],

@@ -12,7 +12,7 @@ import { describeTrait } from "./describe.ts";
 import { blankDraft, draftOf, EXTRAS, finished, resultOf, resultsFor, setField, type Extra } from "./draft.ts";
 import { sentenceView } from "./editor-view.ts";
 import { readyMadeFor } from "./ready-made.ts";
-import { indexNow, isGone, refuseLocked, storeTrait, type Opened } from "./store.ts";
+import { indexNow, refuseLocked, storeTrait, type Opened } from "./store.ts";
 import { actorOf, holderOf, mayRead, storedTraits, type Owner } from "./stored.ts";
 import "./editor.css";
 
@@ -129,6 +129,8 @@ class TraitEditor extends DeathbringerWindow {
     const results = this.#draft.results!;
     const result = results[Number(place)]!;
     if (name === "attack") this.#attack = control.value;
+    // A control named "hidden" would mask the form's own property.
+    else if (name === "hide") this.#draft.hidden = control.checked;
     else if (field === "do") results[Number(place)] = resultOf(value as Result["do"], this.#destination.holder, result);
     else if (field === "creature")
       this.#summon(
@@ -217,13 +219,12 @@ class TraitEditor extends DeathbringerWindow {
     if (fault) throw new Refused(fault);
     refuseLocked(this.#watched);
     const opened = this.#opened;
-    const stays = opened?.owner === owner;
+    const stays = opened?.owner.uuid === owner?.uuid;
     if (!owner) {
       const weapon = { name: trait.name || t("term.attack"), type: "weapon", system: { traits: [trait] } };
       const made = await monster!.createEmbeddedDocuments("Item", [weapon as Item.CreateData]);
       if (!made?.length) refuse("traitNotSaved");
-    } else if (isGone(owner)) refuse("traitItemGone");
-    else await storeTrait(owner, opened && stays ? indexNow(opened) : -1, trait);
+    } else await storeTrait(owner, opened && stays ? indexNow(opened) : -1, trait);
     if (opened && !stays) await removeOpened(opened);
     await this.close();
   }

@@ -19,12 +19,14 @@ export function refuseLocked(owner: Owner): void {
   if (!owner.isOwner) refuse("traitNotYours");
 }
 
-export const isGone = (owner: Owner): boolean =>
-  owner instanceof Item && Boolean(owner.actor) && !owner.actor!.items.has(owner.id!);
+/** An actor's item may have been deleted, or made anew with its token's actor, since it was opened. */
+const current = (owner: Owner): Owner | undefined =>
+  owner instanceof Item && owner.actor ? owner.actor.items.get(owner.id!) : owner;
 
 /** Where the trait is now, or -1 once someone has changed or removed it. */
 export function indexNow({ owner, index, text }: Opened): number {
-  const texts = isGone(owner) ? [] : storedTraits(owner).map((trait) => JSON.stringify(trait));
+  const now = current(owner);
+  const texts = now ? storedTraits(now).map((trait) => JSON.stringify(trait)) : [];
   return texts[index] === text ? index : texts.indexOf(text);
 }
 
@@ -49,7 +51,8 @@ async function moveSpentUses(
 }
 
 /** Replaces or removes the trait at `index`, or adds one at -1. The rest are written back as they are stored. */
-export async function storeTrait(owner: Owner, index: number, trait?: Trait): Promise<void> {
+export async function storeTrait(given: Owner, index: number, trait?: Trait): Promise<void> {
+  const owner = current(given) ?? refuse("traitItemGone");
   refuseLocked(owner);
   const before = structuredClone(storedTraits(owner));
   const after = [...before];
