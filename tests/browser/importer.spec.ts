@@ -144,10 +144,10 @@ test("a chapter is shown a page at a time, and keeps its corrections", async ({ 
   const gm = await join();
   const importer = await openImporter(gm);
   await importer.getByLabel("Open a text file").setInputFiles(Object.keys(SAMPLES).map(samplePath));
-  await expect(importer.getByRole("status")).toHaveText("Monsters: 22. With notices: 2.");
+  await expect(importer.getByRole("status")).toHaveText("Monsters: 22. With notices: 6.");
   await importer.getByLabel("Only those with notices").check();
-  await expect(importer.locator(".monster")).toHaveCount(2);
-  await importer.getByLabel("Name").first().fill("Rope Eel");
+  await expect(importer.locator(".monster")).toHaveCount(6);
+  await importer.getByLabel("Name").nth(1).fill("Rope Eel");
   await importer.getByLabel("Only those with notices").uncheck();
   await importer.getByRole("button", { name: "Next" }).click();
   await expect(importer.getByText("21 to 22 of 22")).toBeVisible();

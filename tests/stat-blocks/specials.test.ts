@@ -226,3 +226,12 @@ test("what is said of a greater variety gives the common one no trait", () => {
   const monster = read("bite (1d6)", "Greater fen hags have a venomous bite: save vs. poison or die.");
   expect([everyTrait(monster), noticesOf(monster)]).toEqual([[], ["straySpecial"]]);
 });
+
+test("a line of specials is quoted item by item", () => {
+  const { specials, notices } = read(
+    "bite (1d6)",
+    "Special: webs, immune to fire, cold and sleep, immune to most spells",
+  );
+  expect(specials.map(({ words }) => words)).toEqual(["immune to fire, cold and sleep"]);
+  expect(notices.map(({ values }) => values.text)).toEqual(["immune to most spells"]);
+});

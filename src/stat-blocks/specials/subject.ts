@@ -60,7 +60,8 @@ const ENTRY = /^(?!Special|Abilities|Powers|Attacks|Notes)\p{Lu}\p{L}+$/u;
 // "Greater basilisks are venomous."
 const VARIETY = /\b(greater|lesser|elder) (?!than|of|or)/i;
 // "It heals…", "These worms…", "Immune to fire."
-const OPENS_ON_ITSELF = /^(?:it|its|they|their|he|she|this|these|immune|only|can|regenerates|breathes)\b/i;
+const OPENS_ON_ITSELF =
+  /^(?:it|its|they|their|he|she|this|these|whoever|anyone|those|immune|only|can|regenerates|breathes)\b/i;
 
 /**
  * Many books print a description before its statistics, so in a chapter the prose after a block may be the next

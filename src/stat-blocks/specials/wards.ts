@@ -36,6 +36,8 @@ const LABEL = /^(?:damage |condition )?(?:(immunities)|(resistances)|vulnerabili
 const ALL_WEAPONS = /bludgeoning, piercing,? (?:and )?slashing(?: damage)?( from non-?magical \w+)?(.*)/i;
 // "It may be immune", but not "It may be hit only by"
 const PERHAPS = /\b(?:may|might) be $/i;
+// "immune to fire, cold and sleep" in "immune to fire, cold and sleep, webs"
+const ITEM = /^[^,;]*(?:(?:, [\w-]+){0,5},? (?:and|or) [^,;]*)?/;
 // "and all damage is halved"
 const HALVED = /\bhal(?:f|ved)\b/i;
 // "except silver weapons", "with the exception of silver"
@@ -99,12 +101,14 @@ function readWardLine(reader: Reader, passage: Passage): void {
 }
 
 function readSentence(reader: Reader, passage: Passage, sentence: string): void {
-  const words = quote(passage, sentence);
   const matches = [...sentence.matchAll(WARD)];
-  if (!matches.length && HINT.test(sentence)) reader.doubt("unreadSpecial", words);
+  if (!matches.length && HINT.test(sentence)) reader.doubt("unreadSpecial", quote(passage, sentence));
   for (const match of matches) {
     const [form] = FORMS[match.slice(1).findIndex(Boolean)]!;
     const [before, after] = [sentence.slice(0, match.index), sentence.slice(match.index + match[0].length).trim()];
+    // A line of specials is quoted from this item on: the "immune to fire" of "webs, immune to fire".
+    const item = before.split(/[,;]/).at(-1) + ITEM.exec(sentence.slice(match.index))![0];
+    const words = passage.isList ? item.trim() : quote(passage, sentence);
     if (isDenied(before) || (OF_A_TARGET.test(before) && passage.title)) continue;
     // "Only silver can harm it" has its subject last.
     const lead = form === "needed" ? before.replace(/only $/i, "") : before;
