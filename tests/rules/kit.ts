@@ -4,6 +4,8 @@ import { loadRules, RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { blankCounts } from "../../src/rules/engine/snapshot.ts";
 import { freeze } from "../../src/rules/engine/freeze.ts";
+import { defaultsOf } from "../../src/rules/items/field-kinds.ts";
+import { ARMOR_FIELDS, GEAR_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../src/rules/items/fields.ts";
 
 export const RULES = Object.fromEntries(await Promise.all(RULE_SETS.map(async ({ id }) => [id, await loadRules(id)])));
 
@@ -56,77 +58,42 @@ export const monster = ({ defense = 12, attack = 1, save = 0, spellTn = null, ..
     given,
   );
 
-const carried = { quantity: 1, broken: 0, dropped: 0, unloaded: 0, equipped: 1, wear: 0, small: false, sets: {} };
-
 export const weapon = (given = {}) => ({
-  ...carried,
+  ...defaultsOf(WEAPON_FIELDS),
   type: "weapon",
   id: "sword",
   slug: "sword",
   name: "Sword",
   damage: "1d8",
-  toHit: 0,
-  range: "melee",
-  ammunition: "",
-  reloads: false,
   edged: true,
-  unarmed: false,
-  chosen: false,
-  strikes: 1,
-  onCritical: "",
-  onFumble: "",
   ...given,
 });
 
 export const armor = (given = {}) => ({
-  ...carried,
+  ...defaultsOf(ARMOR_FIELDS),
   type: "armor",
   id: given.slot ?? "body",
-  slug: "",
   name: "Armor",
-  slot: "body",
-  weight: "light",
-  defense: 1,
-  magic: 0,
   ...given,
 });
 
 export const goods = (slug, given = {}) => ({
-  ...carried,
+  ...defaultsOf(GEAR_FIELDS),
   type: "gear",
   id: slug,
   slug,
   name: slug,
   likeness: slug,
-  chosen: false,
+  sets: {},
   ...given,
-  use: {
-    effect: "none",
-    amount: "",
-    condition: "",
-    seconds: null,
-    save: "none",
-    saveTn: 10,
-    addictive: false,
-    ...given.use,
-  },
+  use: { ...defaultsOf(GEAR_FIELDS).use, ...given.use },
 });
 
 export const spell = (given = {}) => ({
+  ...defaultsOf(SPELL_FIELDS),
   type: "power",
   id: "spell",
   name: "Spell",
-  tn: 10,
-  cost: null,
-  effect: "none",
-  dice: null,
-  save: "auto",
-  saveTn: 15,
-  immuneFrom: null,
-  condition: "",
-  seconds: null,
-  approved: true,
-  ritual: false,
   ...given,
 });
 
