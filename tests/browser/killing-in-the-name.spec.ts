@@ -47,7 +47,7 @@ test("a fight: an ambush, a graze, Luck, a stunt, a critical's wound, a parry an
       .actor.update({ "system.hp": { value: 30, max: 30 } }),
   );
 
-  await tracker.locator('[data-do="ambush"][data-value="foes"]').click();
+  await tracker.locator('[data-action="ambush"][data-value="foes"]').click();
   await expect(tracker.locator(".combatant").first()).toContainText("Bandit");
   await press(tracker, "Begin Combat");
   await expect(tracker.locator(".combatant.active")).toContainText("Bandit");

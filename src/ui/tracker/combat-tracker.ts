@@ -1,6 +1,9 @@
 import type { SideCombat } from "../../documents/combat.ts";
 import type { Dragged } from "../drops.ts";
 import { redrawn } from "../redraw/redrawn.ts";
+import { addDropped } from "./join-fight.ts";
+import { TRACKER_ACTIONS } from "./tracker-actions.ts";
+import { addToTracker } from "./tracker-view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
@@ -12,11 +15,13 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 export class SideTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = { actions: TRACKER_ACTIONS };
+
   /** Our additions go in before the rows reach the page, since Foundry then restores the scroll by their height. */
   protected override async _renderHTML(...given: Parameters<Tracker["_renderHTML"]>) {
     const combat = this.viewed as SideCombat | null;
     const parts = (await super._renderHTML(...given)) as Record<string, HTMLElement>;
-    if (combat || game.user.isGM) await (await import("./tracker-view.ts")).addToTracker(parts, combat);
+    if (combat || game.user.isGM) await addToTracker(parts, combat);
     return parts;
   }
 
@@ -28,7 +33,7 @@ export class SideTracker extends CombatTracker {
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();
       const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dragged;
-      if (data.type === "Actor") void import("./join-fight.ts").then(({ addDropped }) => addDropped(data.uuid!));
+      if (data.type === "Actor") void addDropped(data.uuid!);
     });
   }
 

@@ -1,11 +1,10 @@
 import type { SideCombat, SideCombatant } from "../../documents/combat.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
-import { currentTargets, mayTarget, toggleTarget } from "../../cards/targets.ts";
-import { stopTimer, timerLeft } from "../../automation/timer.ts";
-import { attempt, t } from "../../foundry/words.ts";
+import { currentTargets, mayTarget } from "../../cards/targets.ts";
+import { timerLeft } from "../../automation/timer.ts";
+import { t } from "../../foundry/words.ts";
 import { DECLARATIONS, SIDES, type Side } from "../../rules/combat/initiative.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";
-import { runCommand } from "../commands.ts";
 import { rangeTo } from "./range.ts";
 import { render } from "../window.ts";
 
@@ -53,26 +52,9 @@ function combatantView(combatant: SideCombatant, bySides: boolean, targets: Acto
   };
 }
 
-async function onClick(combat: SideCombat | null, event: MouseEvent): Promise<unknown> {
-  const button = (event.target as HTMLElement).closest("button");
-  // The row's own click would select and pan to the token.
-  event.stopPropagation();
-  const { do: what, value } = button?.dataset ?? {};
-  if (what === "addParty") return (await import("./join-fight.ts")).addParty();
-  if (what === "stopTimer") return stopTimer();
-  if (what === "countDown" || what === "forecast") return runCommand(what);
-  if (!combat) return undefined;
-  const combatant = combat.combatants.get(
-    button?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "",
-  );
-  if (what === "declare") return combatant?.setFlag("deathbringer", "declared", value!);
-  if (what === "ambush") return combat.setAmbush(combat.manner.ambush === value ? null : (value as Side));
-  if (what === "friendly")
-    return combat.setFlag("deathbringer", "friendly", !combat.getFlag("deathbringer", "friendly"));
-  if (what === "endTurn") return combat.nextTurn();
-  if (what !== "target" || !combatant) return undefined;
-  toggleTarget(combatant, event.shiftKey);
-  return ui.combat.render();
+/** The row's own click would select and pan to the token. A button's must reach the tracker, to run its action. */
+function keepFromRow(event: MouseEvent): void {
+  if (!(event.target as Element).closest("button")) event.stopPropagation();
 }
 
 type Addition = [anchor: Element | null | undefined, where: InsertPosition, html: Promise<string>];
@@ -105,7 +87,7 @@ export async function addToTracker({ header, tracker }: Record<string, HTMLEleme
   for (const [anchor, where, html] of additions) anchor?.insertAdjacentHTML(where, await html);
   for (const part of [header, tracker])
     for (const added of part?.querySelectorAll<HTMLElement>(".deathbringer") ?? []) {
-      added.addEventListener("click", (event) => void attempt(() => onClick(combat, event)));
+      added.addEventListener("click", keepFromRow);
       added.addEventListener("dblclick", (event) => event.stopPropagation());
     }
 }
