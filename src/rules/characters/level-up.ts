@@ -3,7 +3,7 @@ import { chosenOption, draft, type Action, type Draft } from "../engine/action.t
 import { conditionOn } from "../conditions/condition-rules.ts";
 import { rollTerm } from "../engine/dice.ts";
 import { total, type Term } from "../engine/outcome.ts";
-import { type Ability, type CharacterType, type Counter } from "../engine/snapshot.ts";
+import type { Ability, CharacterType, Counter } from "../engine/snapshot.ts";
 import { FREED_AT, hitDie, LAST_OF_KIND_LIMIT } from "./features.ts";
 import { pickedOrOwed, raise } from "./owed.ts";
 import { giveCondition } from "../conditions/give-condition.ts";

@@ -29,7 +29,10 @@ function conditionFor(result: SideEffect & Lasting, { name, hidden }: Trait): Om
   if (result.do === "modifier") return { ...plain, modifiers: { [result.what]: result.by } };
   if (result.do !== "condition") {
     const { lasts: _lasts, unit: _unit, ...standing } = result;
-    return { ...plain, traits: [{ name: plain.name ?? "", when: "always", results: [standing] }] };
+    return {
+      ...plain,
+      traits: [{ name: plain.name ?? "", when: "always", results: [standing], ...(hidden && { hidden }) }],
+    };
   }
   const { condition: key, harms, kind, heals } = result;
   return {
