@@ -10,16 +10,21 @@ entries:
       hp: { value: 2, max: 2 }
       hpFormula: 1d4
       defense: 11
-      description: >-
-        <p>Terrier-sized, bald in patches and never alone.</p>
-        <p><strong>Filthy bite.</strong> Anyone bitten makes a [[/save con 10]] after the fight, or gains nothing from
-        their next day of rest.</p>
+      description: Terrier-sized, bald in patches and never alone.
     items:
       - slug: bite
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d3, unarmed: true }
+        system:
+          damage: 1d3
+          unarmed: true
+          traits:
+            - name: Filthy bite
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: diseased, lasts: 1d4, unit: days }
   - slug: rat-swarm
     name: Rat Swarm
     icon: seated-mouse
@@ -27,10 +32,14 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 10
-      description: >-
-        <p>The cellar floor moves.</p>
-        <p><strong>Too many.</strong> A weapon does it only 1 damage. Fire does double, and it will not cross a line
-        of burning oil.</p>
+      description: The cellar floor moves. It will not cross a line of burning oil.
+      traits:
+        - name: Too many
+          when: always
+          results:
+            - { do: resist, to: [weapon] }
+            - { do: weak, to: [fire] }
+            - { do: proof, conditions: [grabbed, prone] }
     items:
       - slug: gnawing
         name: Gnawing
@@ -45,10 +54,13 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 11
       leader: true
-      description: >-
-        <p>Thirty rats knotted at the tail, thinking one thought.</p>
-        <p><strong>Court.</strong> Each round it squeals, and one more @UUID[bestiary.giant-rat]{giant rat} arrives.
-        They all scatter when it dies.</p>
+      description: Thirty rats knotted at the tail, thinking one thought. Its court scatters when it dies.
+      traits:
+        - name: Court
+          when: round
+          uses: { count: 4, per: fight }
+          results:
+            - { do: summon, creature: bestiary.giant-rat, amount: "1" }
     items:
       - slug: bite
         name: Bite
@@ -63,15 +75,20 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 12
       movement: Flies
-      description: >-
-        <p>A black, humming pillar over something that used to be someone.</p>
-        <p><strong>In the mouth.</strong> Whoever it hits cannot cast or pray next round. Smoke drives it off.</p>
+      description: A black, humming pillar over something that used to be someone. Smoke drives it off.
     items:
       - slug: bites
         name: Bites
         type: weapon
         icon: fangs
-        system: { damage: "1", unarmed: true }
+        system:
+          damage: "1"
+          unarmed: true
+          traits:
+            - name: In the mouth
+              when: hit
+              results:
+                - { do: condition, condition: gagged, lasts: "2", unit: rounds }
   - slug: bloat-leech
     name: Bloat Leech
     icon: leeching-worm
@@ -80,16 +97,21 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 9
       movement: Swims
-      description: >-
-        <p>As long as an arm before it feeds.</p>
-        <p><strong>Latched.</strong> After a hit it drains [[/damage 1]] each round without a roll. Tearing it off
-        costs [[/damage 1d4]], while salt or flame costs nothing.</p>
+      description: As long as an arm before it feeds. It lets go at a touch of salt.
     items:
       - slug: sucker
         name: Sucker
         type: weapon
         icon: fangs
-        system: { damage: 1d2, unarmed: true }
+        system:
+          damage: 1d2
+          unarmed: true
+          traits:
+            - name: Latched
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, harms: "1", unit: save }
   - slug: giant-centipede
     name: Giant Centipede
     icon: centipede
@@ -99,15 +121,22 @@ entries:
       defense: 12
       movement: Climbs
       description: >-
-        <p>It pours out of a boot left by the bed.</p>
-        <p><strong>Racing venom.</strong> The bitten make a [[/save con 10]] or shake too hard to aim for an hour. An
-        alchemist can grind one body into a dose of @UUID[equipment.centispeed]{centispeed}.</p>
+        It pours out of a boot left by the bed. An alchemist can grind one body into a dose of
+        @UUID[equipment.centispeed]{centispeed}.
     items:
       - slug: fangs
         name: Fangs
         type: weapon
         icon: fangs
-        system: { damage: 1d2, unarmed: true }
+        system:
+          damage: 1d2
+          unarmed: true
+          traits:
+            - name: Racing venom
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: modifier, what: attack, by: -2, lasts: "1", unit: hours }
   - slug: belfry-spider
     name: Belfry Spider
     icon: hanging-spider
@@ -116,16 +145,27 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 13
       movement: Climbs
-      description: >-
-        <p>It has learned that bells bring people.</p>
-        <p><strong>Dropped noose.</strong> It opens from above: one victim makes a [[/save dex 15]] or is hauled up,
-        @UUID[conditions.held]{held}, until the line is cut.</p>
+      description: It has learned that bells bring people.
+      traits:
+        - name: Dropped noose
+          when: fightStart
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: condition, condition: held, lasts: 1d4, unit: rounds }
     items:
       - slug: fangs
         name: Fangs
         type: weapon
         icon: fangs
-        system: { damage: 1d4, unarmed: true }
+        system:
+          damage: 1d4
+          unarmed: true
+          traits:
+            - name: Numbing bite
+              when: critical
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: poisoned, lasts: "10", unit: minutes }
   - slug: coffin-beetle
     name: Coffin Beetle
     icon: scarab-beetle
@@ -133,9 +173,18 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 15
-      description: >-
-        <p>Glossy, patient and the size of a loaf.</p>
-        <p><strong>Soft belly.</strong> A [[/test str 10]] flips it over, and the next blow kills it.</p>
+      description: Glossy, patient and the size of a loaf.
+      traits:
+        - name: Soft belly
+          when: fumble
+          results:
+            - { do: modifier, what: defense, by: -5, lasts: "2", unit: rounds }
+        - name: Clamps shut
+          when: struck
+          whom: bearer
+          uses: { count: 1, per: fight }
+          results:
+            - { do: resist, to: [weapon], lasts: "2", unit: rounds }
     items:
       - slug: mandibles
         name: Mandibles
@@ -150,15 +199,28 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 13
       movement: Flies
-      description: >-
-        <p>They no longer wait for the hanging.</p>
-        <p><strong>Eyes first.</strong> A critical hit takes an eye from anyone without a helm.</p>
+      description: They no longer wait for the hanging.
     items:
       - slug: beaks
         name: Beaks
         type: weapon
         icon: triple-beak
-        system: { damage: 1d3, unarmed: true }
+        system:
+          damage: 1d3
+          unarmed: true
+          traits:
+            - name: Eyes first
+              when: hit
+              atLeast: 3
+              save: { ability: dex, tn: 10 }
+              results:
+                - { do: condition, condition: blinded, lasts: 1d4, unit: rounds }
+            - name: A prize
+              when: critical
+              save: { ability: dex, tn: 10 }
+              results:
+                - { do: condition, condition: lostEye }
+              text: A helm keeps the eye safe.
   - slug: tithe-locusts
     name: Tithe Locusts
     icon: cricket
@@ -167,15 +229,25 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 10
       movement: Flies
-      description: >-
-        <p>They arrive at harvest, just ahead of the bailiff.</p>
-        <p><strong>Stripped bare.</strong> Each hit also devours a day's food, a rope or a bowstring.</p>
+      description: They arrive at harvest, just ahead of the bailiff.
+      traits:
+        - name: A plague of them
+          when: always
+          results:
+            - { do: resist, to: [edged, missile] }
+            - { do: weak, to: [fire] }
     items:
       - slug: jaws
         name: Jaws
         type: weapon
         icon: fangs
-        system: { damage: 1d2, unarmed: true }
+        system:
+          damage: 1d2
+          unarmed: true
+          traits:
+            - name: Stripped bare
+              when: hit
+              text: They also devour a day's food, a rope or a bowstring.
   - slug: marrow-worm
     name: Marrow Worm
     icon: maggot
@@ -184,13 +256,18 @@ entries:
       hp: { value: 2, max: 2 }
       hpFormula: 1d4
       defense: 9
-      description: >-
-        <p>A pale finger waving from an old bone.</p>
-        <p><strong>Burrows.</strong> After a hit there are three rounds to cut it out, with an [[/test int 10]] and
-        [[/damage 1d4]] for each try. After that it costs 1 maximum HP a week.</p>
+      description: A pale finger waving from an old bone. A surgeon can dig it out.
     items:
       - slug: bore
         name: Bore
         type: weapon
         icon: fangs
-        system: { damage: "1", unarmed: true }
+        system:
+          damage: "1"
+          unarmed: true
+          traits:
+            - name: Burrows
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: drain, what: maxHp, amount: "1" }

@@ -10,16 +10,22 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 12
       movement: Fast
-      description: >-
-        <p>Ribs like a washboard, and six brothers in the trees.</p>
-        <p><strong>Hamstring.</strong> When two wolves hit one victim in a round, the victim makes a [[/save str 10]]
-        or is dragged down.</p>
+      description: Ribs like a washboard, and six brothers in the trees.
     items:
       - slug: bite
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d6, unarmed: true }
+        system:
+          damage: 1d6
+          unarmed: true
+          traits:
+            - name: Hamstring
+              when: hit
+              atLeast: 4
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: prone, lasts: "2", unit: rounds }
   - slug: war-dog
     name: War Dog
     icon: hound
@@ -28,16 +34,21 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 13
       movement: Fast
-      description: >-
-        <p>Its master died at the siege. Its training did not.</p>
-        <p><strong>Takes the arm.</strong> A bitten victim cannot swing a weapon until they pass a [[/test str 10]].
-        The right word of command makes it sit.</p>
+      description: Its master died at the siege. Its training did not. The right word of command makes it sit.
     items:
       - slug: bite
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d6, unarmed: true }
+        system:
+          damage: 1d6
+          unarmed: true
+          traits:
+            - name: Takes the arm
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: grabbed, unit: save }
   - slug: wild-boar
     name: Wild Boar
     icon: boar
@@ -45,10 +56,14 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 12
-      description: >-
-        <p>Three hundred pounds of grievance.</p>
-        <p><strong>Too angry to die.</strong> It makes one more attack after it is killed, unless a spear did the
-        killing.</p>
+      description: Three hundred pounds of grievance.
+      traits:
+        - name: Too angry to die
+          when: death
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: damage, amount: 1d8 }
+          text: It gores its killer, unless a spear did the killing.
     items:
       - slug: tusks
         name: Tusks
@@ -63,16 +78,24 @@ entries:
       hitDice: 5
       hp: { value: 22, max: 22 }
       defense: 12
-      description: >-
-        <p>Scarred, half blind and trailing a broken chain.</p>
-        <p><strong>Hug.</strong> If both claws hit, it crushes for [[/damage 1d6]] more. While anyone plays music it
-        miserably dances.</p>
+      description: Scarred, half blind and trailing a broken chain. While anyone plays music it miserably dances.
     items:
       - slug: claw
         name: Claw
         type: weapon
         icon: claw-slashes
-        system: { damage: 1d4, strikes: 2, unarmed: true }
+        system:
+          damage: 1d4
+          strikes: 2
+          unarmed: true
+          traits:
+            - name: Hug
+              when: hit
+              atLeast: 4
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: damage, amount: 1d6 }
+                - { do: condition, condition: grabbed, lasts: "2", unit: rounds }
       - slug: bite
         name: Bite
         type: weapon
@@ -86,10 +109,16 @@ entries:
       hitDice: 4
       hp: { value: 18, max: 18 }
       defense: 11
-      description: >-
-        <p>Swollen tight as a drum, and still walking.</p>
-        <p><strong>Bursts.</strong> If an edged weapon kills it, everyone close makes a [[/save con 10]] or takes
-        [[/damage 1d6]].</p>
+      description: Swollen tight as a drum, and still walking.
+      traits:
+        - name: Bursts
+          when: death
+          whom: picked
+          save: { ability: con, tn: 10 }
+          results:
+            - { do: damage, amount: 1d6, kind: poison }
+            - { do: condition, condition: diseased, lasts: 1d4, unit: days }
+          text: It drenches everyone close.
     items:
       - slug: horns
         name: Horns
@@ -104,15 +133,22 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 10
       description: >-
-        <p>The village got rid of its bodies cheaply for years.</p>
-        <p><strong>Swill.</strong> She ignores those standing whenever someone is down, and goes straight for the
-        fallen.</p>
+        The village got rid of its bodies cheaply for years. She goes for the fallen before those who are standing.
     items:
       - slug: bite
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d6, unarmed: true }
+        system:
+          damage: 1d6
+          unarmed: true
+          traits:
+            - name: Swill
+              when: hit
+              whom: bearer
+              atLeast: 4
+              results:
+                - { do: heal, amount: "2" }
   - slug: moor-adder
     name: Moor Adder
     icon: snake
@@ -121,16 +157,21 @@ entries:
       hp: { value: 2, max: 2 }
       hpFormula: 1d4
       defense: 13
-      description: >-
-        <p>It looks exactly like the stick that you were reaching for.</p>
-        <p><strong>Slow venom.</strong> The bitten make a [[/save con 10]], or take [[/damage 1d6]] the next time they
-        run or fight that day.</p>
+      description: It looks exactly like the stick that you were reaching for.
     items:
       - slug: fangs
         name: Fangs
         type: weapon
         icon: fangs
-        system: { damage: "1", unarmed: true }
+        system:
+          damage: "1"
+          unarmed: true
+          traits:
+            - name: Slow venom
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: poisoned, harms: "1", kind: poison, lasts: 1d4, unit: rounds }
   - slug: cave-bat
     name: Cave Bat
     icon: evil-bat
@@ -139,16 +180,21 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 14
       movement: Flies
-      description: >-
-        <p>Wings like a wet cloak.</p>
-        <p><strong>Snuffer.</strong> It dives at whoever holds the light, who makes a [[/save dex 10]] or loses the
-        flame.</p>
+      description: Wings like a wet cloak.
     items:
       - slug: bite
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d4, unarmed: true }
+        system:
+          damage: 1d4
+          unarmed: true
+          traits:
+            - name: Snuffer
+              when: hit
+              save: { ability: dex, tn: 10 }
+              results:
+                - { do: cure, conditions: [lit] }
   - slug: crag-lynx
     name: Crag Lynx
     icon: lynx-head
@@ -158,15 +204,28 @@ entries:
       defense: 14
       movement: Climbs
       description: >-
-        <p>It has been following since yesterday.</p>
-        <p><strong>The last in line.</strong> It strikes only the hindmost, with surprise, and leaves as soon as it is
-        hurt.</p>
+        It has been following since yesterday. It takes the last in line, and has no stomach for a long fight.
+      traits:
+        - name: Pounce
+          when: fightStart
+          whom: bearer
+          results:
+            - { do: modifier, what: attack, by: 4, lasts: "1", unit: rounds }
     items:
       - slug: claw
         name: Claw
         type: weapon
         icon: claw-slashes
-        system: { damage: 1d3, strikes: 2, unarmed: true }
+        system:
+          damage: 1d3
+          strikes: 2
+          unarmed: true
+          traits:
+            - name: Rake
+              when: hit
+              uses: { count: 1, per: fight }
+              results:
+                - { do: damage, amount: 1d4 }
   - slug: rutting-elk
     name: Rutting Elk
     icon: stag-head
@@ -176,15 +235,22 @@ entries:
       hp: { value: 18, max: 18 }
       defense: 12
       movement: Fast
-      description: >-
-        <p>Last year's hunter still hangs from its rack.</p>
-        <p><strong>Toss.</strong> Whoever it hits makes a [[/save str 10]] or is thrown out of close range.</p>
+      description: Last year's hunter still hangs from its rack.
     items:
       - slug: antlers
         name: Antlers
         type: weapon
         icon: bull-horns
-        system: { damage: 1d8, unarmed: true }
+        system:
+          damage: 1d8
+          unarmed: true
+          traits:
+            - name: Toss
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: damage, amount: 1d4 }
+                - { do: condition, condition: prone, lasts: "2", unit: rounds }
   - slug: masterless-destrier
     name: Masterless Destrier
     icon: horse-head
@@ -194,10 +260,21 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 14
       movement: Fast
-      description: >-
-        <p>A warhorse in rusted barding, with a boot in one stirrup.</p>
-        <p><strong>Wants a rider.</strong> Anyone who mounts with a [[/test dex 15]] and stays on for three rounds
-        owns it.</p>
+      description: A warhorse in rusted barding, with a boot in one stirrup.
+      traits:
+        - name: Kicks out
+          when: struck
+          uses: { count: 2, per: fight }
+          unless: [missile]
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: damage, amount: 1d4 }
+        - name: Wants a rider
+          when: used
+          save: { ability: dex, tn: 15 }
+          results:
+            - { do: condition, condition: prone, lasts: "2", unit: rounds }
+          text: It bucks whoever mounts it. Someone who stays on three times owns it.
     items:
       - slug: hoof
         name: Hoof

@@ -9,21 +9,28 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 12
-      description: >-
-        <p>A farmer until the third bad harvest.</p>
-        <p><strong>In it for the money.</strong> Throw down a purse and each bandit makes a [[/save wis 15]] or spends
-        the round scrabbling for it.</p>
+      purse: { sp: 6 }
+      description: A farmer until the third bad harvest. A thrown purse interests him far more than a fight does.
+      traits:
+        - name: Heart not in it
+          when: fumble
+          results:
+            - { do: condition, condition: frightened, unit: fight }
     items:
-      - slug: hand-axe
-        name: Hand Axe
-        type: weapon
-        icon: battle-axe
-        system: { damage: 1d6, edged: true }
-      - slug: bow
-        name: Bow
-        type: weapon
-        icon: pocket-bow
-        system: { damage: 1d6, range: missile, equipped: false }
+      - from: equipment.hand-axe
+      - from: equipment.bow
+        system:
+          equipped: false
+          traits:
+            - name: From the hedge
+              when: hit
+              uses: { count: 1, per: fight }
+              results:
+                - { do: damage, amount: 1d4, kind: missile }
+      - from: equipment.ultra-light-armor
+      - from: equipment.arrows
+        system: { quantity: 6 }
+      - from: equipment.food
   - slug: bandit-chief
     name: Bandit Chief
     icon: robber
@@ -32,15 +39,25 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 14
       leader: true
-      description: >-
-        <p>Wears a dead magistrate's hat.</p>
-        <p><strong>After you.</strong> Once a round the chief may shove a close underling into a blow's way.</p>
+      purse: { gp: 15, sp: 20 }
+      description: Wears a dead magistrate's hat.
+      traits:
+        - name: After you
+          when: struck
+          whom: bearer
+          uses: { count: 1, per: fight }
+          results:
+            - { do: modifier, what: defense, by: 3, lasts: "2", unit: rounds }
+        - name: Two fingers and a whistle
+          when: used
+          uses: { count: 1, per: day }
+          results:
+            - { do: summon, creature: bestiary.bandit, amount: 1d2 }
     items:
-      - slug: sword
-        name: Sword
-        type: weapon
-        icon: broadsword
-        system: { damage: 1d8, edged: true }
+      - from: equipment.sword
+      - from: equipment.light-armor
+      - from: equipment.shield
+      - from: equipment.whiskey
   - slug: angry-peasant
     name: Angry Peasant
     icon: pitchfork
@@ -49,16 +66,22 @@ entries:
       hp: { value: 2, max: 2 }
       hpFormula: 1d4
       defense: 10
-      description: >-
-        <p>Somebody has to be to blame.</p>
-        <p><strong>Mob courage.</strong> Peasants roll no morale while they outnumber their foes three to one. Killing
-        one costs a point of Morality.</p>
+      purse: { cp: 4 }
+      description: Somebody has to be to blame. Whoever kills one will have it on their conscience.
     items:
       - slug: pitchfork
         name: Pitchfork
         type: weapon
         icon: pitchfork
-        system: { damage: 1d4 }
+        system:
+          damage: 1d4
+          traits:
+            - name: Mob courage
+              when: hit
+              whom: bearer
+              results:
+                - { do: modifier, what: damage, by: 1, unit: fight }
+      - from: equipment.torch
   - slug: cutpurse
     name: Cutpurse
     icon: hooded-figure
@@ -67,15 +90,16 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 13
       movement: Fast
-      description: >-
-        <p>Twelve years old, or a hungry twenty.</p>
-        <p><strong>Light fingers.</strong> A hit may take a purse or a small item in place of doing damage.</p>
+      purse: { gp: 2, sp: 9, cp: 14 }
+      description: Twelve years old, or a hungry twenty.
     items:
-      - slug: dagger
-        name: Dagger
-        type: weapon
-        icon: plain-dagger
-        system: { damage: 1d4, edged: true }
+      - from: equipment.dagger
+        system:
+          traits:
+            - name: Light fingers
+              when: hit
+              text: The blow may take a purse or a small item in place of doing damage.
+      - from: equipment.thiefs-tools
   - slug: town-watchman
     name: Town Watchman
     icon: guards
@@ -83,16 +107,24 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 13
-      description: >-
-        <p>Paid too little to be brave.</p>
-        <p><strong>Hue and cry.</strong> In place of attacking he blows a whistle, and [[/r 1d4]] more arrive in as
-        many rounds.</p>
+      purse: { sp: 5 }
+      description: Paid too little to be brave.
+      traits:
+        - name: Hue and cry
+          when: used
+          uses: { count: 1, per: day }
+          results:
+            - { do: summon, creature: bestiary.angry-peasant, amount: 1d4 }
     items:
       - slug: halberd
         name: Halberd
         type: weapon
         icon: halberd
         system: { damage: 1d8, edged: true }
+      - from: equipment.light-armor
+      - from: equipment.helm
+      - from: equipment.lantern
+      - from: equipment.manacles
   - slug: deserter
     name: Deserter
     icon: pikeman
@@ -100,15 +132,25 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 13
-      description: >-
-        <p>Has worn three armies' colours, one on top of another.</p>
-        <p><strong>Set pike.</strong> He strikes first at anyone who closes with him, whoever won initiative.</p>
+      purse: { sp: 3, cp: 8 }
+      description: Has worn three armies' colours, one on top of another.
     items:
       - slug: pike
         name: Pike
         type: weapon
         icon: barbed-spear
-        system: { damage: 1d6, edged: true }
+        system:
+          damage: 1d6
+          edged: true
+          traits:
+            - name: Set pike
+              when: fightStart
+              whom: bearer
+              results:
+                - { do: modifier, what: damage, by: 3, lasts: "1", unit: rounds }
+      - from: equipment.light-armor
+      - from: equipment.helm
+      - from: equipment.blanket
   - slug: hired-crossbowman
     name: Hired Crossbowman
     icon: crossbow
@@ -116,20 +158,20 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 13
-      description: >-
-        <p>His contract says nothing about coming any closer.</p>
-        <p><strong>Pavise.</strong> He is in cover against missiles until someone gets round his standing shield.</p>
+      purse: { gp: 3 }
+      description: His contract says nothing about coming any closer.
+      traits:
+        - name: Pavise
+          when: always
+          results:
+            - { do: resist, to: [missile] }
     items:
-      - slug: crossbow
-        name: Crossbow
-        type: weapon
-        icon: crossbow
-        system: { damage: 1d8, range: missile, reloads: true }
-      - slug: dagger
-        name: Dagger
-        type: weapon
-        icon: plain-dagger
-        system: { damage: 1d4, edged: true, equipped: false }
+      - from: equipment.crossbow
+      - from: equipment.dagger
+        system: { equipped: false }
+      - from: equipment.light-armor
+      - from: equipment.helm
+      - from: equipment.bolts
   - slug: robber-knight
     name: Robber Knight
     icon: black-knight-helm
@@ -138,16 +180,35 @@ entries:
       hp: { value: 22, max: 22 }
       defense: 16
       leader: true
-      description: >-
-        <p>Owns a bridge, a tower and a great many debts.</p>
-        <p><strong>Vanity.</strong> He cannot refuse single combat. Knocked over, he needs a whole round to get
-        up.</p>
+      purse: { gp: 30 }
+      description: Owns a bridge, a tower and a great many debts. He is too vain to refuse single combat.
+      traits:
+        - name: Proofed plate
+          when: always
+          results:
+            - { do: resist, to: [missile] }
+        - name: Like a beetle
+          when: fumble
+          results:
+            - { do: condition, condition: prone, lasts: "2", unit: rounds }
     items:
       - slug: sword
         name: Sword
         type: weapon
         icon: broadsword
-        system: { damage: 1d8+1, edged: true }
+        system:
+          damage: 1d8+1
+          edged: true
+          traits:
+            - name: Pommel
+              when: hit
+              atLeast: 8
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: dazed, lasts: "2", unit: rounds }
+      - from: equipment.heavy-armor
+      - from: equipment.helm
+      - from: equipment.shield
   - slug: poacher
     name: Poacher
     icon: bowman
@@ -155,21 +216,24 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 12
-      description: >-
-        <p>Knows that the penalty is the same for a deer or a witness.</p>
-        <p><strong>Snares.</strong> Anyone who rushes him on his own ground makes a [[/save dex 15]] or hangs by one
-        ankle.</p>
+      purse: { cp: 7 }
+      description: Knows that the penalty is the same for a deer or a witness.
+      traits:
+        - name: Snare
+          when: used
+          uses: { count: 2, per: day }
+          save: { ability: dex, tn: 15 }
+          results:
+            - { do: condition, condition: grabbed, lasts: 1d4, unit: rounds }
     items:
-      - slug: bow
-        name: Bow
-        type: weapon
-        icon: pocket-bow
-        system: { damage: 1d6, range: missile }
-      - slug: dagger
-        name: Dagger
-        type: weapon
-        icon: plain-dagger
-        system: { damage: 1d4, edged: true, equipped: false }
+      - from: equipment.bow
+      - from: equipment.dagger
+        system: { equipped: false }
+      - from: equipment.ultra-light-armor
+      - from: equipment.arrows
+        system: { quantity: 10 }
+      - from: equipment.rope
+      - from: equipment.food
   - slug: headsman
     name: Headsman
     icon: executioner-hood
@@ -177,16 +241,30 @@ entries:
       hitDice: 4
       hp: { value: 18, max: 18 }
       defense: 11
-      description: >-
-        <p>Takes pride in needing only one stroke.</p>
-        <p><strong>Measures the neck.</strong> He swings only every second round, at a victim whom he has pointed out,
-        and with advantage.</p>
+      purse: { gp: 4 }
+      description: Takes pride in needing only one stroke.
+      traits:
+        - name: Measures the neck
+          when: used
+          uses: { count: 2, per: fight }
+          results:
+            - { do: modifier, what: defense, by: -4, lasts: "2", unit: rounds }
     items:
       - slug: great-axe
         name: Great Axe
         type: weapon
         icon: battle-axe
-        system: { damage: 1d12, edged: true }
+        system:
+          damage: 1d12
+          edged: true
+          traits:
+            - name: One stroke
+              when: critical
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: damage, amount: 1d8 }
+      - from: equipment.ultra-light-armor
+      - from: equipment.sack
   - slug: resurrection-man
     name: Resurrection Man
     icon: spade
@@ -194,16 +272,25 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 11
-      description: >-
-        <p>Sells bodies, and has noticed that the fresh ones fetch more.</p>
-        <p><strong>Quicklime.</strong> Once, he flings a handful: make a [[/save dex 10]] or be blind for [[/r 1d4]]
-        rounds.</p>
+      purse: { sp: 12 }
+      description: Sells bodies, and has noticed that the fresh ones fetch more.
+      traits:
+        - name: Quicklime
+          when: used
+          uses: { count: 1, per: fight }
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: condition, condition: blinded, lasts: 1d4, unit: rounds }
     items:
       - slug: spade
         name: Spade
         type: weapon
         icon: spade
         system: { damage: 1d6 }
+      - from: equipment.crowbar
+      - from: equipment.sack
+      - from: equipment.lantern
+      - from: equipment.grave-dust
   - slug: pit-fighter
     name: Pit Fighter
     icon: brute
@@ -211,15 +298,22 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 11
-      description: >-
-        <p>No ears left to bite.</p>
-        <p><strong>Warmed up.</strong> Below half HP his fists deal double damage.</p>
+      purse: { sp: 8 }
+      description: No ears left to bite.
+      traits:
+        - name: Warmed up
+          when: struck
+          whom: bearer
+          uses: { count: 3, per: fight }
+          results:
+            - { do: modifier, what: damage, by: 1, stacks: true, unit: fight }
     items:
       - slug: fist
         name: Fist
         type: weapon
         icon: fist
         system: { damage: 1d4, strikes: 2, unarmed: true }
+      - from: equipment.whiskey
   - slug: poisoner
     name: Poisoner
     icon: hooded-assassin
@@ -227,16 +321,31 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 13
-      description: >-
-        <p>Has been your cook for a week.</p>
-        <p><strong>Wet blade.</strong> The first victim cut makes a [[/save con 10]] or takes [[/damage 2d6]]. She
-        carries one antidote, and will bargain with it.</p>
+      purse: { gp: 12 }
+      description: Has been your cook for a week. She knows the antidote, and will bargain with it.
+      traits:
+        - name: Small daily doses
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned] }
     items:
       - slug: stiletto
         name: Stiletto
         type: weapon
         icon: plain-dagger
-        system: { damage: 1d4, edged: true }
+        system:
+          damage: 1d4
+          edged: true
+          traits:
+            - name: Wet blade
+              when: hit
+              uses: { count: 1, per: fight }
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: damage, amount: 2d6, kind: poison }
+      - from: equipment.poison
+      - from: equipment.disguise-kit
   - slug: cannibal-innkeeper
     name: Cannibal Innkeeper
     icon: meat-cleaver
@@ -244,13 +353,22 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 10
-      description: >-
-        <p>The pies are famous.</p>
-        <p><strong>House ale.</strong> Guests who drank make a [[/save con 10]] as the fight starts, or fall
-        @UUID[conditions.asleep]{asleep} in the second round.</p>
+      purse: { gp: 6, sp: 30 }
+      description: The pies are famous.
+      traits:
+        - name: House ale
+          when: fightStart
+          whom: picked
+          save: { ability: con, tn: 10 }
+          results:
+            - { do: condition, condition: asleep, lasts: 1d4, unit: rounds }
+          text: It works on the guests who drank.
     items:
       - slug: cleaver
         name: Cleaver
         type: weapon
         icon: meat-cleaver
         system: { damage: 1d6, edged: true }
+      - from: equipment.food
+        system: { quantity: 3 }
+      - from: equipment.whiskey

@@ -9,15 +9,19 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 10
-      description: >-
-        <p>By day he sells you candles.</p>
-        <p><strong>Willing offering.</strong> Each cultist who dies takes one round off the timer die.</p>
+      purse: { sp: 5 }
+      description: By day he sells you candles.
+      traits:
+        - name: Willing offering
+          when: death
+          whom: picked
+          save: { ability: wis, tn: 10 }
+          results:
+            - { do: stress, amount: "1" }
+          text: He dies smiling at whoever killed him.
     items:
-      - slug: dagger
-        name: Dagger
-        type: weapon
-        icon: plain-dagger
-        system: { damage: 1d4, edged: true }
+      - from: equipment.dagger
+      - from: equipment.torch
   - slug: cult-hierophant
     name: Cult Hierophant
     icon: warlock-hood
@@ -27,21 +31,28 @@ entries:
       defense: 12
       leader: true
       spellTn: 15
-      description: >-
-        <p>Honestly believes that she will be eaten last.</p>
-        <p><strong>Borrowed blood.</strong> She may pass any damage that she takes to a chanting
-        @UUID[bestiary.cultist]{cultist} in sight.</p>
+      purse: { gp: 25 }
+      description: Honestly believes that she will be eaten last.
+      traits:
+        - name: Borrowed blood
+          when: round
+          results:
+            - { do: heal, amount: "2" }
+        - name: The faithful
+          when: used
+          uses: { count: 1, per: day }
+          results:
+            - { do: summon, creature: bestiary.cultist, amount: 1d3 }
     items:
-      - slug: dagger
-        name: Dagger
-        type: weapon
-        icon: plain-dagger
-        system: { damage: 1d4, edged: true }
+      - from: equipment.dagger
       - slug: withering-word
         name: Withering Word
         type: weapon
         icon: magic-swirl
-        system: { damage: 2d6, range: missile, unarmed: true, equipped: false }
+        system: { damage: 2d6, range: missile, unarmed: true, equipped: false, damageKinds: [magic] }
+      - from: magic.fear
+      - from: magic.hold-person
+      - from: equipment.hanged-mans-blood
   - slug: flagellant
     name: Flagellant
     icon: whiplash
@@ -49,15 +60,25 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 9
-      description: >-
-        <p>Walks from town to town, bleeding for your sins.</p>
-        <p><strong>Ecstasy.</strong> He never rolls morale, and attacks with advantage once he is hurt.</p>
+      purse: { cp: 2 }
+      description: Walks from town to town, bleeding for your sins.
+      traits:
+        - name: Ecstasy
+          when: struck
+          whom: bearer
+          results:
+            - { do: modifier, what: attack, by: 4, unit: fight }
+        - name: Past fear
+          when: always
+          results:
+            - { do: proof, conditions: [frightened] }
     items:
       - slug: scourge
         name: Scourge
         type: weapon
         icon: whip
         system: { damage: 1d4 }
+      - from: equipment.prayer-beads
   - slug: witch-hunter
     name: Witch Hunter
     icon: pilgrim-hat
@@ -66,21 +87,30 @@ entries:
       hp: { value: 18, max: 18 }
       defense: 14
       spellTn: 15
-      description: >-
-        <p>Has never yet found anyone innocent.</p>
-        <p><strong>Smells ink.</strong> He knows a Magic User at a glance, and holds his shot to spoil a casting, even
-        when his side acts second.</p>
+      purse: { gp: 10 }
+      description: Has never yet found anyone innocent. He knows a Magic User at a glance.
+      traits:
+        - name: Hung with charms
+          when: always
+          results:
+            - { do: resist, to: [magic] }
+            - { do: proof, conditions: [charmed] }
     items:
-      - slug: sword
-        name: Sword
-        type: weapon
-        icon: broadsword
-        system: { damage: 1d8, edged: true }
-      - slug: crossbow
-        name: Crossbow
-        type: weapon
-        icon: crossbow
-        system: { damage: 1d8, range: missile, reloads: true, equipped: false }
+      - from: equipment.sword
+        system: { damageKinds: [silver] }
+      - from: equipment.crossbow
+        system:
+          equipped: false
+          traits:
+            - name: Spoiling shot
+              when: hit
+              results:
+                - { do: condition, condition: gagged, lasts: "2", unit: rounds }
+          damageKinds: [iron]
+      - from: equipment.light-armor
+      - from: equipment.bolts
+      - from: equipment.manacles
+      - from: equipment.holy-water
   - slug: inquisitor
     name: Inquisitor
     icon: pope-crown
@@ -90,16 +120,25 @@ entries:
       defense: 13
       leader: true
       spellTn: 15
-      description: >-
-        <p>Soft voice, clean hands.</p>
-        <p><strong>Names the sin.</strong> Each round one foe with Morality under +1 makes a [[/save wis 15]] or loses
-        their turn confessing.</p>
+      purse: { gp: 20 }
+      description: Soft voice, clean hands.
+      traits:
+        - name: Names the sin
+          when: used
+          uses: { count: 3, per: fight }
+          save: { ability: wis, tn: 15 }
+          results:
+            - { do: condition, condition: dazed, lasts: "2", unit: rounds }
+            - { do: stress, amount: "1" }
     items:
-      - slug: mace
-        name: Mace
-        type: weapon
-        icon: flanged-mace
-        system: { damage: 1d6 }
+      - from: equipment.mace
+        system: { damageKinds: [holy] }
+      - from: magic.bless
+      - from: magic.protection-from-evil
+      - from: magic.detect-evil
+      - from: equipment.medium-armor
+      - from: equipment.holy-symbol
+      - from: equipment.holy-tome
   - slug: hedge-witch
     name: Hedge Witch
     icon: witch-face
@@ -108,16 +147,26 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 11
       spellTn: 15
+      purse: { sp: 9 }
       description: >-
-        <p>Delivered half the village, and remembers who threw stones.</p>
-        <p><strong>Poppet.</strong> Given a lock of hair, she deals its owner [[/damage 1d4]] a round at any distance,
-        until the doll is taken from her.</p>
+        Delivered half the village, and remembers who threw stones. All that she needs is a lock of your hair.
+      traits:
+        - name: Poppet
+          when: used
+          uses: { count: 1, per: day }
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: condition, harms: 1d3, kind: magic, lasts: 1d4, unit: rounds }
     items:
       - slug: sickle
         name: Sickle
         type: weapon
         icon: sickle
         system: { damage: 1d4, edged: true }
+      - from: magic.charm-person
+      - from: magic.summon-insects
+      - from: magic.cure-light-wounds
+      - from: equipment.weirdweed
   - slug: necromancer
     name: Necromancer
     icon: raise-skeleton
@@ -127,16 +176,25 @@ entries:
       defense: 11
       leader: true
       spellTn: 15
-      description: >-
-        <p>Prefers colleagues who do not answer back.</p>
-        <p><strong>Waste not.</strong> Each round he may spend 2 HP to raise anyone slain in this fight as a
-        @UUID[bestiary.shambler]{shambler}.</p>
+      purse: { gp: 18 }
+      description: Prefers colleagues who do not answer back.
+      traits:
+        - name: Waste not
+          when: used
+          uses: { count: 2, per: day }
+          results:
+            - { do: summon, creature: bestiary.shambler, amount: "1" }
     items:
       - slug: chill-touch
         name: Chill Touch
         type: weapon
         icon: grasping-claws
-        system: { damage: 1d6, unarmed: true }
+        system: { damage: 1d6, unarmed: true, damageKinds: [cold, magic] }
+      - from: magic.fear
+      - from: magic.speak-with-dead
+      - from: magic.acid-arrow
+      - from: equipment.grave-dust
+        system: { quantity: 2 }
   - slug: plague-doctor
     name: Plague Doctor
     icon: plague-doctor-profile
@@ -144,10 +202,21 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 12
-      description: >-
-        <p>Business was slow, so he visited the well.</p>
-        <p><strong>Miasma.</strong> His censer forces a [[/save con 10]] on all who are close, or they spend the round
-        retching. Pull off his mask and he must save too.</p>
+      purse: { gp: 14 }
+      description: Business was slow, so he visited the well.
+      traits:
+        - name: Miasma
+          when: used
+          whom: picked
+          uses: { count: 2, per: fight }
+          save: { ability: con, tn: 10 }
+          results:
+            - { do: condition, condition: poisoned, lasts: 1d4, unit: rounds }
+          text: The smoke of his censer reaches everyone close.
+        - name: Beaked mask
+          when: always
+          results:
+            - { do: proof, conditions: [poisoned, diseased] }
     items:
       - slug: lancet
         name: Lancet
@@ -158,7 +227,9 @@ entries:
         name: Vitriol
         type: weapon
         icon: acid
-        system: { damage: 1d6, range: missile, unarmed: true, equipped: false }
+        system: { damage: 1d6, range: missile, unarmed: true, equipped: false, damageKinds: [acid] }
+      - from: equipment.ultra-light-armor
+      - from: equipment.alchemists-kit
   - slug: runaway-pyromancer
     name: Runaway Pyromancer
     icon: pyromaniac
@@ -166,16 +237,30 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 10
-      description: >-
-        <p>No eyebrows, no patron and no control.</p>
-        <p><strong>Unstable.</strong> On a natural 1, or when killed, she explodes: everyone close makes a
-        [[/save dex 15]] or takes [[/damage 2d6]].</p>
+      purse: { sp: 3 }
+      description: No eyebrows, no patron and no control.
+      traits:
+        - name: Unstable
+          when: fumble
+          results:
+            - { do: condition, condition: burning, lasts: 1d4, unit: rounds }
+        - name: Goes up
+          when: death
+          whom: picked
+          save: { ability: dex, tn: 15, half: true }
+          results:
+            - { do: damage, amount: 2d6, kind: fire }
+          text: The blast catches everyone close.
     items:
       - slug: gout-of-flame
         name: Gout of Flame
         type: weapon
         icon: flame
-        system: { damage: 2d6, range: missile, unarmed: true }
+        system: { damage: 2d6, range: missile, unarmed: true, damageKinds: [fire, magic] }
+      - from: magic.fireball
+      - from: magic.light
+      - from: equipment.oil
+        system: { quantity: 2 }
   - slug: skin-collector
     name: Skin Collector
     icon: scroll-unfurled
@@ -184,18 +269,31 @@ entries:
       hp: { value: 27, max: 27 }
       defense: 13
       spellTn: 15
-      description: >-
-        <p>His coat is sewn from nine rival wizards.</p>
-        <p><strong>Nine patches.</strong> He can tear off a patch to cancel any power aimed at him. What is left of
-        the coat is a grimoire.</p>
+      purse: { gp: 22 }
+      description: His coat is sewn from nine rival wizards. What is left of the coat is a grimoire.
+      traits:
+        - name: Nine patches
+          when: always
+          results:
+            - { do: resist, to: [magic] }
+            - { do: proof, conditions: [asleep, charmed] }
     items:
       - slug: flensing-knife
         name: Flensing Knife
         type: weapon
         icon: plain-dagger
-        system: { damage: 1d6, edged: true }
-      - slug: stolen-spell
-        name: Stolen Spell
-        type: weapon
-        icon: magic-swirl
-        system: { damage: 2d6, range: missile, unarmed: true, equipped: false }
+        system:
+          damage: 1d6
+          edged: true
+          traits:
+            - name: Takes a sample
+              when: hit
+              atLeast: 5
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, harms: "1", unit: save }
+      - from: magic.acid-arrow
+      - from: magic.web
+      - from: magic.mirror-image
+      - from: magic.dispel-magic
+      - from: equipment.ink-and-quills

@@ -10,10 +10,18 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 9
       movement: Slow
-      description: >-
-        <p>Still wearing its burial ribbon.</p>
-        <p><strong>Gets up.</strong> It always acts last. When killed it rises with 1 HP on a 4 or more on [[/r 1d6]],
-        unless someone spends an action on its head.</p>
+      description: Still wearing its burial ribbon.
+      traits:
+        - name: Gets up
+          when: death
+          results:
+            - { do: summon, creature: bestiary.rattlebones, amount: "1" }
+        - &unliving
+          name: Unliving
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned, diseased, asleep, charmed, paralysed] }
     items:
       - slug: grasp
         name: Grasp
@@ -27,9 +35,14 @@ entries:
       hitDice: 1
       hp: { value: 4, max: 4 }
       defense: 12
-      description: >-
-        <p>Held together by habit.</p>
-        <p><strong>Nothing to cut.</strong> Arrows and edged weapons do it half damage, and blunt ones double.</p>
+      description: Held together by habit.
+      traits:
+        - name: Nothing to cut
+          when: always
+          results:
+            - { do: resist, to: [edged, missile] }
+            - { do: weak, to: [blunt] }
+        - *unliving
     items:
       - slug: rusty-blade
         name: Rusty Blade
@@ -43,10 +56,9 @@ entries:
       hitDice: 2
       hp: { value: 9, max: 9 }
       defense: 12
-      description: >-
-        <p>It ate the dead in the famine year, and never lost the taste.</p>
-        <p><strong>Grave chill.</strong> The bitten make a [[/save con 10]] or are @UUID[conditions.held]{held} for
-        [[/r 1d4]] rounds, while it starts dragging them off.</p>
+      description: It ate the dead in the famine year, and never lost the taste. It drags off whoever stops moving.
+      traits:
+        - *unliving
     items:
       - slug: claw
         name: Claw
@@ -57,7 +69,15 @@ entries:
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d4, unarmed: true }
+        system:
+          damage: 1d4
+          unarmed: true
+          traits:
+            - name: Grave chill
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: paralysed, lasts: 1d4, unit: rounds }
   - slug: ghoul-matriarch
     name: Ghoul Matriarch
     icon: carnivore-mouth
@@ -66,10 +86,15 @@ entries:
       hp: { value: 22, max: 22 }
       defense: 13
       leader: true
-      description: >-
-        <p>Vast and pale, in a dozen wedding rings.</p>
-        <p><strong>You are what you eat.</strong> She speaks in the voices of those she has eaten. Anyone who knew one
-        makes a [[/save wis 15]] or cannot strike her this round.</p>
+      description: Vast and pale, in a dozen wedding rings. She speaks in the voices of those whom she has eaten.
+      traits:
+        - name: You are what you eat
+          when: fightStart
+          whom: enemies
+          save: { ability: wis, tn: 10 }
+          results:
+            - { do: modifier, what: attack, by: -2, unit: save }
+        - *unliving
     items:
       - slug: claw
         name: Claw
@@ -80,7 +105,15 @@ entries:
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d8, unarmed: true }
+        system:
+          damage: 1d8
+          unarmed: true
+          traits:
+            - name: Grave chill
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: paralysed, lasts: 1d4, unit: rounds }
   - slug: crawling-hand
     name: Crawling Hand
     icon: severed-hand
@@ -90,16 +123,23 @@ entries:
       hpFormula: 1d4
       defense: 14
       movement: Climbs
-      description: >-
-        <p>Cut from a thief, and still at it.</p>
-        <p><strong>At the throat.</strong> After a hit the victim cannot speak, and any blow that misses the hand hits
-        them.</p>
+      description: Cut from a thief, and still at it.
+      traits:
+        - *unliving
     items:
       - slug: throttle
         name: Throttle
         type: weapon
         icon: grasping-claws
-        system: { damage: 1d3, unarmed: true }
+        system:
+          damage: 1d3
+          unarmed: true
+          traits:
+            - name: At the throat
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: gagged, harms: "1", unit: save }
   - slug: hanged-man
     name: Hanged Man
     icon: gibbet
@@ -107,16 +147,22 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 11
-      description: >-
-        <p>He has brought the rope with him.</p>
-        <p><strong>Shared drop.</strong> Whoever he hits chokes for [[/damage 1d4]] each round until the rope is cut.
-        Prove him innocent and he lies down.</p>
+      description: He has brought the rope with him. Prove him innocent and he lies down.
+      traits:
+        - *unliving
     items:
       - slug: noose
         name: Noose
         type: weapon
         icon: lasso
-        system: { damage: 1d4 }
+        system:
+          damage: 1d4
+          traits:
+            - name: Shared drop
+              when: hit
+              save: { ability: dex, tn: 10 }
+              results:
+                - { do: condition, condition: grabbed, harms: 1d4, unit: save }
   - slug: barrow-king
     name: Barrow King
     icon: crowned-skull
@@ -125,16 +171,29 @@ entries:
       hp: { value: 27, max: 27 }
       defense: 16
       leader: true
+      purse: { gp: 120, sp: 300 }
       description: >-
-        <p>He has counted his treasure every night for a thousand years.</p>
-        <p><strong>Mine.</strong> He always knows where his grave goods are, and has advantage against whoever carries
-        any.</p>
+        He has counted his treasure every night for a thousand years. He always knows where his grave goods are.
+      traits:
+        - name: Mine
+          when: used
+          whom: picked
+          uses: { count: 1, per: day }
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: condition, condition: cursed }
+          text: The curse falls on all who carry anything of his.
+        - name: Older than steel
+          when: always
+          results:
+            - { do: resist, to: [weapon], except: [silver, magic, iron] }
+        - *unliving
     items:
       - slug: bronze-sword
         name: Bronze Sword
         type: weapon
         icon: broadsword
-        system: { damage: 1d10, edged: true }
+        system: { damage: 1d10, edged: true, damageKinds: [cold] }
   - slug: draugr
     name: Draugr
     icon: viking-head
@@ -142,10 +201,15 @@ entries:
       hitDice: 4
       hp: { value: 18, max: 18 }
       defense: 14
-      description: >-
-        <p>Corpse-blue and heavy as wet sand.</p>
-        <p><strong>Swells.</strong> Each round he grows, adding 1 to his damage. Thrown in a wrestle with a
-        [[/test str 15]], he shrinks again.</p>
+      purse: { sp: 40 }
+      description: Corpse-blue and heavy as wet sand.
+      traits:
+        - name: Swells
+          when: round
+          uses: { count: 4, per: fight }
+          results:
+            - { do: modifier, what: damage, by: 1, stacks: true, unit: fight }
+        - *unliving
     items:
       - slug: battle-axe
         name: Battle Axe
@@ -160,15 +224,24 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 12
       description: >-
-        <p>An unnamed infant left out in the snow. It only wants carrying.</p>
-        <p><strong>Heavier and heavier.</strong> It clings to one back. Its bearer makes a [[/test str 10]] each ten
-        minutes or takes [[/damage 1d4]], until it is named and buried.</p>
+        An unnamed infant left out in the snow. It only wants carrying. It is at peace once it is named and buried.
+      traits:
+        - *unliving
     items:
       - slug: cold-arms
         name: Cold Arms
         type: weapon
         icon: grasping-claws
-        system: { damage: "1", unarmed: true }
+        system:
+          damage: "1"
+          unarmed: true
+          traits:
+            - name: Heavier and heavier
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: modifier, what: str, by: -1, stacks: true, unit: rest }
+          damageKinds: [cold]
   - slug: banshee
     name: Banshee
     icon: screaming
@@ -178,16 +251,27 @@ entries:
       defense: 13
       movement: Flies
       spellTn: 15
-      description: >-
-        <p>She is mourning someone who is still standing here.</p>
-        <p><strong>Keening.</strong> She names one hearer. Until she is gone or dawn comes, every blow against them
-        deals 2 more damage.</p>
+      description: She is mourning someone who is still standing here.
+      traits:
+        - name: Keening
+          when: used
+          uses: { count: 1, per: fight }
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: weak, to: [weapon], lasts: 1d4, unit: rounds }
+            - { do: stress, amount: "1" }
+        - name: Half here
+          when: always
+          results:
+            - { do: resist, to: [weapon], except: [silver, magic, holy] }
+            - { do: proof, conditions: [grabbed, prone] }
+        - *unliving
     items:
       - slug: icy-comb
         name: Icy Comb
         type: weapon
         icon: comb
-        system: { damage: 1d6, unarmed: true }
+        system: { damage: 1d6, unarmed: true, damageKinds: [cold] }
   - slug: poltergeist
     name: Poltergeist
     icon: haunting
@@ -196,9 +280,14 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 15
       movement: Flies
-      description: >-
-        <p>The house is having a tantrum.</p>
-        <p><strong>No body.</strong> Only magic and holy water hurt it. In a bare room it is harmless.</p>
+      description: The house is having a tantrum. In a bare room it is harmless.
+      traits:
+        - name: No body
+          when: always
+          results:
+            - { do: immune, except: [magic, holy] }
+            - { do: proof, conditions: [grabbed, held, prone] }
+        - *unliving
     items:
       - slug: flung-crockery
         name: Flung Crockery
@@ -214,9 +303,16 @@ entries:
       defense: 10
       movement: Slow
       description: >-
-        <p>It lies in its grave, chewing its shroud.</p>
-        <p><strong>Feeds from afar.</strong> Its living kin each lose 1 HP a night. A coin or brick forced into its
-        mouth with a [[/test dex 15]] ends it at once.</p>
+        It lies in its grave, chewing its shroud. Its kin sicken one by one, until a brick is forced into its mouth.
+      traits:
+        - name: Feeds from afar
+          when: round
+          whom: enemies
+          uses: { count: 2, per: fight }
+          save: { ability: con, tn: 10 }
+          results:
+            - { do: modifier, what: maxHp, by: -1, stacks: true, unit: rest }
+        - *unliving
     items:
       - slug: bite
         name: Bite
@@ -231,16 +327,27 @@ entries:
       hp: { value: 18, max: 18 }
       defense: 14
       movement: Slow
-      description: >-
-        <p>Tanned black, with the cord still round its neck.</p>
-        <p><strong>Down with me.</strong> Whoever it hits makes a [[/save str 10]] or sinks a third of the way into
-        the peat. The third time, they are under.</p>
+      description: Tanned black, with the cord still round its neck.
+      traits:
+        - name: Sodden
+          when: always
+          results:
+            - { do: resist, to: [fire] }
+        - *unliving
     items:
       - slug: leathery-grip
         name: Leathery Grip
         type: weapon
         icon: grasping-claws
-        system: { damage: 1d8, unarmed: true }
+        system:
+          damage: 1d8
+          unarmed: true
+          traits:
+            - name: Down with me
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: modifier, what: defense, by: -2, stacks: true, unit: fight }
   - slug: headless-rider
     name: Headless Rider
     icon: cloaked-figure-on-horseback
@@ -251,15 +358,28 @@ entries:
       defense: 15
       movement: Fast
       description: >-
-        <p>Carries its head high, to see over hedges.</p>
-        <p><strong>Comes for one.</strong> No lock or gate stays shut to it. It will not pass gold laid in the
-        road.</p>
+        Carries its head high, to see over hedges. No lock or gate stays shut to it, but it will not pass gold laid in
+        the road.
+      traits:
+        - name: Comes for one
+          when: fightStart
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: modifier, what: defense, by: -4, unit: fight }
+            - { do: stress, amount: "1" }
+        - *unliving
     items:
       - slug: spine-whip
         name: Spine Whip
         type: weapon
         icon: whip
-        system: { damage: 1d10 }
+        system:
+          damage: 1d10
+          traits:
+            - name: Takes the eyes
+              when: critical
+              results:
+                - { do: condition, condition: blinded, lasts: 1d4, unit: rounds }
       - slug: hoof
         name: Hoof
         type: weapon
@@ -273,9 +393,18 @@ entries:
       hp: { value: 22, max: 22 }
       defense: 13
       description: >-
-        <p>Someone the party killed, and it was not a fair fight.</p>
-        <p><strong>Unfinished.</strong> It rises again each dusk until its killer makes amends. It harms no one else
-        unless they stand in the way.</p>
+        Someone the party killed, and it was not a fair fight. It wants its killer, and harms no one else unless they
+        stand in the way.
+      traits:
+        - name: Unfinished
+          when: death
+          text: It rises again at dusk, and at every dusk until its killer makes amends.
+        - name: Will not lie down
+          when: round
+          unless: [fire, holy]
+          results:
+            - { do: heal, amount: "1" }
+        - *unliving
     items:
       - slug: old-sword
         name: Old Sword
@@ -291,10 +420,24 @@ entries:
       defense: 15
       leader: true
       spellTn: 15
-      description: >-
-        <p>The count has always taken a close interest in his tenants.</p>
-        <p><strong>The red meal.</strong> His bite heals him as much as it harms. At 0 HP he flees as mist to his
-        coffin, where a stake or sunlight finishes him.</p>
+      purse: { gp: 150 }
+      description: The count has always taken a close interest in his tenants.
+      traits:
+        - name: Such eyes
+          when: used
+          uses: { count: 2, per: fight }
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: condition, condition: charmed, unit: save }
+        - name: Old blood
+          when: always
+          results:
+            - { do: resist, to: [weapon], except: [silver, magic, holy] }
+            - { do: weak, to: [holy] }
+        - name: Mist
+          when: death
+          text: He flees as mist to his coffin, where a stake or sunlight finishes him.
+        - *unliving
     items:
       - slug: talons
         name: Talons
@@ -305,7 +448,15 @@ entries:
         name: Bite
         type: weapon
         icon: fangs
-        system: { damage: 1d8, unarmed: true }
+        system:
+          damage: 1d8
+          unarmed: true
+          traits:
+            - name: The red meal
+              when: hit
+              whom: bearer
+              results:
+                - { do: heal, amount: 1d6 }
   - slug: charnel-heap
     name: Charnel Heap
     icon: triple-skulls
@@ -315,10 +466,17 @@ entries:
       hp: { value: 40, max: 40 }
       defense: 10
       movement: Slow
-      description: >-
-        <p>The plague pit has got up, all together.</p>
-        <p><strong>Falls apart.</strong> For each 10 damage that it takes it loses one attack, and a
-        @UUID[bestiary.shambler]{shambler} drops out of it.</p>
+      description: The plague pit has got up, all together.
+      traits:
+        - name: Falls apart
+          when: struck
+          atLeast: 6
+          uses: { count: 3, per: fight }
+          whom: bearer
+          results:
+            - { do: summon, creature: bestiary.shambler, amount: "1" }
+            - { do: modifier, what: attack, by: -2, stacks: true, unit: fight }
+        - *unliving
     items:
       - slug: reaching-arm
         name: Reaching Arm
@@ -334,18 +492,41 @@ entries:
       defense: 15
       leader: true
       spellTn: 20
-      description: >-
-        <p>A dry rustle in a splendid robe.</p>
-        <p><strong>Death kept elsewhere.</strong> He cannot fall below 1 HP until someone snaps the needle that holds
-        his death. It is in an egg, inside something alive.</p>
+      purse: { gp: 200 }
+      description: A dry rustle in a splendid robe.
+      traits:
+        - name: Death kept elsewhere
+          when: round
+          results:
+            - { do: heal, amount: "5" }
+        - name: The needle
+          when: death
+          text:
+            He is whole again by morning, unless someone has snapped the needle that holds his death. It is in an egg,
+            inside something alive.
+        - *unliving
     items:
       - slug: withering-hand
         name: Withering Hand
         type: weapon
         icon: grasping-claws
-        system: { damage: 1d10, unarmed: true }
+        system:
+          damage: 1d10
+          unarmed: true
+          traits:
+            - name: Wither
+              when: hit
+              save: { ability: con, tn: 10, magic: true }
+              results:
+                - { do: drain, what: str, amount: "1" }
+          damageKinds: [cold, magic]
       - slug: black-lightning
         name: Black Lightning
         type: weapon
         icon: lightning-arc
-        system: { damage: 3d6, range: missile, unarmed: true, equipped: false }
+        system: { damage: 3d6, range: missile, unarmed: true, equipped: false, damageKinds: [lightning, magic] }
+      - from: magic.fear
+      - from: magic.hold-person
+      - from: magic.wall-of-ice
+      - from: magic.dispel-magic
+      - from: magic.dimension-door

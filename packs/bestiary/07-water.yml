@@ -10,16 +10,30 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 11
       movement: Swims
-      description: >-
-        <p>The ship is short of hands.</p>
-        <p><strong>Brine.</strong> Whoever it hits makes a [[/save con 10]] or spends their next action coughing up
-        seawater.</p>
+      purse: { sp: 7 }
+      description: The ship is short of hands.
+      traits:
+        - &unliving
+          name: Unliving
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned, diseased, asleep, charmed, paralysed] }
     items:
       - slug: boathook
         name: Boathook
         type: weapon
         icon: halberd
-        system: { damage: 1d6, edged: true }
+        system:
+          damage: 1d6
+          edged: true
+          traits:
+            - name: Brine
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: gagged, lasts: "2", unit: rounds }
+                - { do: modifier, what: attack, by: -2, lasts: "2", unit: rounds }
   - slug: jenny-greenteeth
     name: Jenny Greenteeth
     icon: swamp
@@ -28,16 +42,29 @@ entries:
       hp: { value: 18, max: 18 }
       defense: 12
       movement: Swims
-      description: >-
-        <p>Duckweed, and under the duckweed a smile.</p>
-        <p><strong>Over the bank.</strong> If both arms hit she pulls the victim under, for [[/damage 1d6]] a round
-        until a [[/test str 15]] frees them.</p>
+      description: Duckweed, and under the duckweed a smile.
+      traits:
+        - &dreads-iron
+          name: Dreads cold iron
+          when: always
+          results:
+            - { do: weak, to: [iron] }
     items:
       - slug: long-arm
         name: Long Arm
         type: weapon
         icon: grasping-claws
-        system: { damage: 1d4, strikes: 2, unarmed: true }
+        system:
+          damage: 1d4
+          strikes: 2
+          unarmed: true
+          traits:
+            - name: Over the bank
+              when: hit
+              atLeast: 3
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: grabbed, harms: 1d6, unit: save }
   - slug: kelpie
     name: Kelpie
     icon: seahorse
@@ -47,10 +74,15 @@ entries:
       hp: { value: 22, max: 22 }
       defense: 13
       movement: Swims
-      description: >-
-        <p>A fine stray pony with a wet mane.</p>
-        <p><strong>Sticky hide.</strong> Whoever strikes it in melee makes a [[/save str 10]] or is stuck fast, weapon
-        and all. Then it makes for the lake.</p>
+      description: A fine stray pony with a wet mane. With a rider stuck fast, it makes for the lake.
+      traits:
+        - name: Sticky hide
+          when: struck
+          unless: [missile]
+          save: { ability: str, tn: 10 }
+          results:
+            - { do: condition, condition: grabbed, unit: save }
+        - *dreads-iron
     items:
       - slug: bite
         name: Bite
@@ -65,10 +97,20 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 12
       movement: Swims
-      description: >-
-        <p>She was drowned a week before her wedding.</p>
-        <p><strong>Dance.</strong> One hearer a round makes a [[/save wis 15]] or wades towards her. She dies if her
-        hair dries.</p>
+      description: She was drowned a week before her wedding. Her hair must never dry.
+      traits:
+        - name: Dance
+          when: used
+          uses: { count: 3, per: fight }
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: condition, condition: dazed, lasts: 1d3, unit: rounds }
+        - name: Wet through
+          when: always
+          results:
+            - { do: weak, to: [fire] }
+            - { do: immune, to: [cold] }
+        - *unliving
     items:
       - slug: wet-hair
         name: Wet Hair
@@ -84,16 +126,29 @@ entries:
       defense: 13
       movement: Swims
       spellTn: 15
+      purse: { gp: 45 }
       description: >-
-        <p>A fat green grandfather who owns the millpond.</p>
-        <p><strong>Souls in teacups.</strong> He keeps his drowned in lidded cups. Each one smashed costs him
-        [[/damage 1d6]].</p>
+        A fat green grandfather who owns the millpond. He keeps his drowned in lidded cups, and sips at them.
+      traits:
+        - name: Souls in teacups
+          when: round
+          uses: { count: 5, per: day }
+          results:
+            - { do: heal, amount: 1d4 }
+        - name: Lifts a lid
+          when: used
+          uses: { count: 1, per: day }
+          results:
+            - { do: summon, creature: bestiary.drowned-sailor, amount: "1" }
     items:
       - slug: mill-paddle
         name: Mill Paddle
         type: weapon
         icon: wood-club
         system: { damage: 1d8 }
+      - from: magic.create-fog
+      - from: magic.hold-person
+      - from: equipment.pipe
   - slug: sewer-lamprey
     name: Sewer Lamprey
     icon: lamprey-mouth
@@ -102,16 +157,22 @@ entries:
       hp: { value: 9, max: 9 }
       defense: 11
       movement: Swims
-      description: >-
-        <p>It has grown to fit the pipe.</p>
-        <p><strong>Tastes blood.</strong> It always goes for whoever has lost the most HP, and has advantage against
-        them.</p>
+      description: It has grown to fit the pipe.
     items:
       - slug: rasp
         name: Rasp
         type: weapon
         icon: fangs
-        system: { damage: 1d6, unarmed: true }
+        system:
+          damage: 1d6
+          unarmed: true
+          traits:
+            - name: Tastes blood
+              when: hit
+              whom: bearer
+              uses: { count: 3, per: fight }
+              results:
+                - { do: modifier, what: attack, by: 2, stacks: true, unit: fight }
   - slug: wrecker-crab
     name: Wrecker Crab
     icon: crab
@@ -120,16 +181,31 @@ entries:
       hitDice: 4
       hp: { value: 18, max: 18 }
       defense: 17
-      description: >-
-        <p>It wears the bow of a fishing boat.</p>
-        <p><strong>Shears.</strong> Whoever it hits with both pincers loses their shield, or else their weapon. From
-        behind its DEF is 10.</p>
+      description: It wears the bow of a fishing boat.
+      traits:
+        - name: Stove in
+          when: struck
+          whom: bearer
+          atLeast: 6
+          uses: { count: 2, per: fight }
+          results:
+            - { do: modifier, what: defense, by: -3, stacks: true, unit: fight }
     items:
       - slug: pincer
         name: Pincer
         type: weapon
         icon: crab-claw
-        system: { damage: 1d6, strikes: 2, unarmed: true }
+        system:
+          damage: 1d6
+          strikes: 2
+          unarmed: true
+          traits:
+            - name: Shears
+              when: hit
+              atLeast: 5
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: break, what: shield }
   - slug: nuckelavee
     name: Nuckelavee
     icon: centaur
@@ -139,10 +215,22 @@ entries:
       hp: { value: 40, max: 40 }
       defense: 13
       movement: Fast
-      description: >-
-        <p>Horse and rider in one flesh, with no skin on either.</p>
-        <p><strong>Blight breath.</strong> Every third round all who are close make a [[/save con 15]] or take
-        [[/damage 2d6]]. It cannot cross fresh running water.</p>
+      description: Horse and rider in one flesh, with no skin on either. It cannot cross fresh running water.
+      traits:
+        - name: Blight breath
+          when: used
+          whom: picked
+          uses: { count: 2, per: fight }
+          save: { ability: con, tn: 15, half: true }
+          results:
+            - { do: damage, amount: 2d6, kind: poison }
+            - { do: condition, condition: diseased, lasts: 1d6, unit: days }
+          text: It rolls over everyone close.
+        - name: Plague-born
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned, diseased, frightened] }
     items:
       - slug: trailing-arm
         name: Trailing Arm
@@ -159,15 +247,31 @@ entries:
       defense: 12
       movement: Swims
       description: >-
-        <p>The town used to feed it criminals. It has run out.</p>
-        <p><strong>Arm by arm.</strong> Each tentacle holds whoever it hits, and 6 damage severs it. The beak bites
-        only someone held since last round.</p>
+        The town used to feed it criminals. It has run out. The beak is for those whom it has already caught.
+      traits:
+        - name: Severed
+          when: struck
+          whom: bearer
+          atLeast: 6
+          uses: { count: 4, per: fight }
+          unless: [blunt, missile]
+          results:
+            - { do: modifier, what: attack, by: -2, stacks: true, unit: fight }
     items:
       - slug: tentacle
         name: Tentacle
         type: weapon
         icon: suckered-tentacle
-        system: { damage: 1d6, strikes: 4, unarmed: true }
+        system:
+          damage: 1d6
+          strikes: 4
+          unarmed: true
+          traits:
+            - name: Arm by arm
+              when: hit
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: grabbed, unit: save }
       - slug: beak
         name: Beak
         type: weapon

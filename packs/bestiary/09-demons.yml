@@ -10,16 +10,31 @@ entries:
       hp: { value: 4, max: 4 }
       defense: 15
       movement: Flies
-      description: >-
-        <p>It only wants to help.</p>
-        <p><strong>A small favour.</strong> It offers anyone who has just failed a roll a success, for one point of
-        Morality.</p>
+      description: It only wants to help.
+      traits:
+        - name: A small favour
+          when: fightStart
+          text: Whenever someone fails a roll, it offers them a success for one point of Morality.
+        - &hell-born
+          name: Hell-born
+          when: always
+          results:
+            - { do: immune, to: [fire, poison] }
+            - { do: proof, conditions: [burning, poisoned, diseased, frightened] }
     items:
       - slug: sting
         name: Sting
         type: weapon
         icon: scorpion-tail
-        system: { damage: 1d3, unarmed: true }
+        system:
+          damage: 1d3
+          unarmed: true
+          traits:
+            - name: Itch
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: modifier, what: tests, by: -1, lasts: "1", unit: hours }
   - slug: hellhound
     name: Hellhound
     icon: flaming-claw
@@ -28,10 +43,16 @@ entries:
       hp: { value: 18, max: 18 }
       defense: 13
       movement: Fast
-      description: >-
-        <p>Sent to collect.</p>
-        <p><strong>Scent of guilt.</strong> It hunts whoever has the lowest Morality. Once a fight it belches fire at
-        them: make a [[/save dex 15]] or take [[/damage 2d6]].</p>
+      description: Sent to collect. It hunts the guiltiest first.
+      traits:
+        - name: Belch of fire
+          when: used
+          uses: { count: 1, per: fight }
+          save: { ability: dex, tn: 15, half: true }
+          results:
+            - { do: damage, amount: 2d6, kind: fire }
+            - { do: condition, condition: burning, lasts: "2", unit: rounds }
+        - *hell-born
     items:
       - slug: bite
         name: Bite
@@ -46,16 +67,30 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 12
       movement: Climbs
-      description: >-
-        <p>She is on the ceiling again.</p>
-        <p><strong>Hostage.</strong> Killing her lets the demon leap to someone close who fails a [[/save wis 15]]. A
-        miracle at TN 15 casts it out and spares her.</p>
+      description: She is on the ceiling again.
+      traits:
+        - name: Hostage
+          when: death
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: condition, condition: cursed }
+            - { do: stress, amount: 1d3 }
+          text: The demon leaps to someone close.
+        - name: Exorcism
+          when: fightStart
+          text: A miracle at TN 15 casts the demon out and spares her.
+        - name: Two in one skin
+          when: always
+          results:
+            - { do: weak, to: [holy] }
+            - { do: proof, conditions: [asleep, charmed, frightened] }
     items:
       - slug: nails
         name: Nails
         type: weapon
         icon: claw-slashes
         system: { damage: 1d4, strikes: 2, unarmed: true }
+      - from: equipment.prayer-beads
   - slug: tempter
     name: Tempter
     icon: temptation
@@ -64,16 +99,30 @@ entries:
       hp: { value: 27, max: 27 }
       defense: 14
       spellTn: 15
-      description: >-
-        <p>Looks like whoever you miss most.</p>
-        <p><strong>Could you really?</strong> Each attacker makes a [[/save wis 15]] before their first blow, or is
-        @UUID[conditions.charmed]{charmed}. In a mirror it is plain to see, and no save is needed.</p>
+      description: Looks like whoever you miss most. A mirror shows what it is.
+      traits:
+        - name: Could you really?
+          when: fightStart
+          whom: enemies
+          save: { ability: wis, tn: 15, magic: true }
+          results:
+            - { do: modifier, what: damage, by: -3, unit: save }
+        - *hell-born
     items:
       - slug: kiss
         name: Kiss
         type: weapon
         icon: lips
-        system: { damage: 1d8, unarmed: true }
+        system:
+          damage: 1d8
+          unarmed: true
+          traits:
+            - name: Stay a while
+              when: hit
+              save: { ability: wis, tn: 10, magic: true }
+              results:
+                - { do: condition, condition: charmed, lasts: 1d4, unit: hours }
+      - from: magic.charm-person
   - slug: glutton
     name: Glutton
     icon: gluttony
@@ -83,16 +132,25 @@ entries:
       hp: { value: 31, max: 31 }
       defense: 9
       movement: Slow
-      description: >-
-        <p>A mouth, with a body to carry it about.</p>
-        <p><strong>Swallows.</strong> On a hit for 8 or more the victim is inside, taking [[/damage 1d4]] a round. It
-        stops to eat any food that is thrown to it.</p>
+      description: A mouth, with a body to carry it about. It stops to eat any food that is thrown to it.
+      traits:
+        - *hell-born
     items:
       - slug: maw
         name: Maw
         type: weapon
         icon: fangs
-        system: { damage: 1d12, unarmed: true }
+        system:
+          damage: 1d12
+          unarmed: true
+          traits:
+            - name: Swallows
+              when: hit
+              atLeast: 8
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: condition, condition: grabbed, harms: 1d4, kind: acid, unit: save }
+                - { do: condition, condition: blinded, lasts: "2", unit: rounds }
   - slug: hells-notary
     name: Hell's Notary
     icon: scroll-quill
@@ -101,16 +159,32 @@ entries:
       hp: { value: 22, max: 22 }
       defense: 13
       spellTn: 20
-      description: >-
-        <p>Everything is in order. You signed.</p>
-        <p><strong>Injunction.</strong> Each round it forbids one act, such as swords or prayer. Whoever does that
-        thing takes [[/damage 1d6]].</p>
+      purse: { gp: 66 }
+      description: Everything is in order. You signed.
+      traits:
+        - name: Injunction
+          when: used
+          uses: { count: 2, per: fight }
+          save: { ability: cha, tn: 15, magic: true }
+          results:
+            - { do: condition, condition: gagged, lasts: 1d4, unit: rounds }
+            - { do: modifier, what: attack, by: -2, lasts: 1d4, unit: rounds }
+        - name: Penalty clause
+          when: struck
+          results:
+            - { do: damage, amount: 1d3, kind: magic }
+        - *hell-born
     items:
       - slug: iron-pen
         name: Iron Pen
         type: weapon
         icon: quill
-        system: { damage: 1d6, unarmed: true }
+        system: { damage: 1d6, unarmed: true, damageKinds: [iron] }
+      - from: magic.hold-person
+      - from: magic.read-languages
+      - from: magic.dispel-magic
+      - from: equipment.ledgers
+      - from: equipment.ink-and-quills
   - slug: lord-of-flies
     name: Lord of Flies
     icon: insect-jaws
@@ -122,16 +196,30 @@ entries:
       movement: Flies
       leader: true
       spellTn: 15
-      description: >-
-        <p>A bishop's vestments, filled with buzzing.</p>
-        <p><strong>Disperses.</strong> After any blow of 8 or more it becomes a cloud for a round, which only fire can
-        hurt.</p>
+      description: A bishop's vestments, filled with buzzing.
+      traits:
+        - name: Disperses
+          when: struck
+          whom: bearer
+          atLeast: 8
+          results:
+            - { do: immune, except: [fire, holy], lasts: "2", unit: rounds }
+        - name: Sheds a congregation
+          when: death
+          results:
+            - { do: summon, creature: bestiary.corpse-flies, amount: 1d4 }
+        - name: Thin wings
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned, diseased, asleep, charmed, frightened] }
     items:
       - slug: hooked-limb
         name: Hooked Limb
         type: weapon
         icon: claw-slashes
         system: { damage: 1d8, strikes: 2, unarmed: true }
+      - from: magic.summon-insects
   - slug: horned-prince
     name: Horned Prince
     icon: diablo-skull
@@ -142,13 +230,26 @@ entries:
       defense: 17
       leader: true
       spellTn: 20
-      description: >-
-        <p>The summoning worked.</p>
-        <p><strong>Kneel.</strong> On seeing him, make a [[/save wis 15]] or gain a point of stress and be
-        @UUID[conditions.frightened]{frightened}. Whoever speaks his true name may give him one order.</p>
+      description: The summoning worked. Whoever speaks his true name may give him one order.
+      traits:
+        - name: Kneel
+          when: fightStart
+          whom: enemies
+          save: { ability: wis, tn: 15 }
+          results:
+            - { do: condition, condition: frightened, unit: save }
+            - { do: stress, amount: "1" }
+        - name: Royal hide
+          when: always
+          results:
+            - { do: resist, to: [weapon], except: [magic, holy, iron] }
+        - *hell-born
     items:
       - slug: burning-sword
         name: Burning Sword
         type: weapon
         icon: broadsword
-        system: { damage: 1d10, strikes: 2, edged: true }
+        system: { damage: 1d10, strikes: 2, edged: true, damageKinds: [fire, magic] }
+      - from: magic.wall-of-fire
+      - from: magic.dispel-magic
+      - from: magic.dimension-door

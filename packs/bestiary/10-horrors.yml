@@ -9,16 +9,26 @@ entries:
       hitDice: 3
       hp: { value: 13, max: 13 }
       defense: 13
-      description: >-
-        <p>A cock's egg, hatched by a toad, and bitter about it.</p>
-        <p><strong>Stiffening.</strong> The pecked make a [[/save con 10]] or one limb turns to stone for a day. A
-        cockcrow kills it.</p>
+      description: A cock's egg, hatched by a toad, and bitter about it. It cannot abide a cockcrow.
     items:
       - slug: beak
         name: Beak
         type: weapon
         icon: triple-beak
-        system: { damage: 1d4, unarmed: true }
+        system:
+          damage: 1d4
+          unarmed: true
+          traits:
+            - name: Stiffening
+              when: hit
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: modifier, what: dex, by: -1, stacks: true, lasts: "1", unit: days }
+            - name: Stone dead
+              when: critical
+              save: { ability: con, tn: 10 }
+              results:
+                - { do: condition, condition: petrified, lasts: 1d4, unit: hours }
   - slug: basilisk
     name: Basilisk
     icon: horned-reptile
@@ -27,10 +37,25 @@ entries:
       hp: { value: 27, max: 27 }
       defense: 15
       movement: Slow
-      description: >-
-        <p>The statues hereabouts all look surprised.</p>
-        <p><strong>Gaze.</strong> Fight it at disadvantage with eyes averted, or make a [[/save wis 15]] each round
-        against [[/damage 2d6]]. A mirror turns the gaze back.</p>
+      description: The statues hereabouts all look surprised.
+      traits:
+        - name: Gaze
+          when: round
+          whom: target
+          save: { ability: wis, tn: 10, magic: true }
+          results:
+            - { do: condition, condition: petrified, lasts: 1d4, unit: rounds }
+          text: It stares at one foe. A mirror turns the gaze on the basilisk itself.
+        - name: Eyes averted
+          when: fightStart
+          whom: enemies
+          results:
+            - { do: modifier, what: attack, by: -2, unit: fight }
+        - name: Its own poison
+          when: always
+          results:
+            - { do: immune, to: [poison] }
+            - { do: proof, conditions: [poisoned] }
     items:
       - slug: bite
         name: Bite
@@ -45,16 +70,31 @@ entries:
       hp: { value: 13, max: 13 }
       defense: 12
       movement: Flies
-      description: >-
-        <p>She fouls whatever she cannot carry.</p>
-        <p><strong>Snatch.</strong> If both talons hit, the victim is lifted, and dropped next round for
-        [[/damage 2d6]].</p>
+      description: She fouls whatever she cannot carry.
+      traits:
+        - name: Reek
+          when: fightStart
+          whom: enemies
+          save: { ability: con, tn: 5 }
+          results:
+            - { do: condition, condition: poisoned, lasts: 1d4, unit: rounds }
     items:
       - slug: talon
         name: Talon
         type: weapon
         icon: claw-slashes
-        system: { damage: 1d4, strikes: 2, unarmed: true }
+        system:
+          damage: 1d4
+          strikes: 2
+          unarmed: true
+          traits:
+            - name: Snatch and drop
+              when: hit
+              atLeast: 4
+              save: { ability: str, tn: 10 }
+              results:
+                - { do: damage, amount: 2d4 }
+                - { do: condition, condition: prone, lasts: "2", unit: rounds }
   - slug: manticore
     name: Manticore
     icon: lion
@@ -63,10 +103,16 @@ entries:
       hitDice: 7
       hp: { value: 31, max: 31 }
       defense: 14
-      description: >-
-        <p>An old man's face, with three rows of teeth.</p>
-        <p><strong>Conversationalist.</strong> It shoots spines from afar while asking after your family, and closes
-        only with someone below half HP.</p>
+      description: An old man's face, with three rows of teeth. It asks after your family while it takes aim.
+      traits:
+        - name: Volley of spines
+          when: used
+          whom: picked
+          uses: { count: 3, per: day }
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: damage, amount: 1d6, kind: missile }
+            - { do: condition, condition: poisoned, lasts: "2", unit: rounds }
     items:
       - slug: claw
         name: Claw
@@ -91,10 +137,21 @@ entries:
       hitDice: 9
       hp: { value: 40, max: 40 }
       defense: 15
-      description: >-
-        <p>Someone threw it down a well when it was small.</p>
-        <p><strong>Coils.</strong> One close foe a round makes a [[/save dex 15]] or is crushed for [[/damage 1d8]].
-        If that foe's armor is spiked, the worm takes it instead.</p>
+      description: Someone threw it down a well when it was small.
+      traits:
+        - name: Coils
+          when: round
+          whom: target
+          save: { ability: dex, tn: 10 }
+          results:
+            - { do: damage, amount: 1d8 }
+            - { do: condition, condition: grabbed, lasts: "2", unit: rounds }
+          text: It winds round one close foe.
+        - name: Rejoins
+          when: round
+          unless: [fire, edged]
+          results:
+            - { do: heal, amount: "2" }
     items:
       - slug: bite
         name: Bite
@@ -109,10 +166,22 @@ entries:
       hitDice: 10
       hp: { value: 45, max: 45 }
       defense: 13
-      description: >-
-        <p>Wears a row of hanged men as a necklace.</p>
-        <p><strong>Sweep.</strong> One swing strikes at everyone close. Anyone who has climbed him with a
-        [[/test dex 15]] is safe from it, and attacks with advantage.</p>
+      purse: { gp: 50 }
+      description: Wears a row of hanged men as a necklace.
+      traits:
+        - name: Sweep
+          when: used
+          whom: picked
+          uses: { count: 2, per: fight }
+          save: { ability: dex, tn: 15, half: true }
+          results:
+            - { do: damage, amount: 2d6, kind: blunt }
+            - { do: condition, condition: prone, lasts: "2", unit: rounds }
+          text: It catches everyone close who has not climbed him.
+        - name: Cut down
+          when: death
+          results:
+            - { do: summon, creature: bestiary.hanged-man, amount: 1d2 }
     items:
       - slug: gibbet
         name: Gibbet
@@ -124,6 +193,8 @@ entries:
         type: weapon
         icon: rock
         system: { damage: 2d6, range: missile, unarmed: true, equipped: false }
+      - from: equipment.rope
+        system: { quantity: 3 }
   - slug: fen-hydra
     name: Fen Hydra
     icon: hydra
@@ -133,10 +204,21 @@ entries:
       hp: { value: 36, max: 36 }
       defense: 13
       movement: Swims
-      description: >-
-        <p>Every hero who has tried has left it worse.</p>
-        <p><strong>Two for one.</strong> An edged hit for 6 or more takes a head. Unless the stump is burned within a
-        round, it gains an extra attack.</p>
+      description: Every hero who has tried has left it worse.
+      traits:
+        - name: Two for one
+          when: struck
+          whom: bearer
+          atLeast: 6
+          uses: { count: 4, per: fight }
+          unless: [blunt, missile, fire]
+          results:
+            - { do: modifier, what: damage, by: 1, stacks: true, unit: fight }
+        - name: Budding necks
+          when: round
+          unless: [fire]
+          results:
+            - { do: heal, amount: "2" }
     items:
       - slug: head
         name: Head
@@ -153,16 +235,30 @@ entries:
       defense: 17
       movement: Flies
       spellTn: 20
-      description: >-
-        <p>Rings within rings, all of them weeping.</p>
-        <p><strong>Still bound.</strong> It cannot harm anyone with Morality +3 or more. No miracle is granted in its
-        sight.</p>
+      description: Rings within rings, all of them weeping.
+      traits:
+        - name: Still bound
+          when: fightStart
+          text: It cannot harm anyone with Morality +3 or more.
+        - name: Heaven looks away
+          when: fightStart
+          whom: enemies
+          results:
+            - { do: condition, condition: silenced, unit: fight }
+        - name: Once holy
+          when: always
+          results:
+            - { do: immune, to: [fire, holy, poison] }
+            - { do: resist, to: [weapon], except: [magic] }
+            - { do: proof, conditions: [burning, poisoned, asleep, charmed, frightened] }
     items:
       - slug: wheel-of-fire
         name: Wheel of Fire
         type: weapon
         icon: flame
-        system: { damage: 1d10, strikes: 2, unarmed: true }
+        system: { damage: 1d10, strikes: 2, unarmed: true, damageKinds: [fire, magic] }
+      - from: magic.light
+      - from: magic.dispel-magic
   - slug: thing-from-the-moonstone
     name: Thing from the Moonstone
     icon: brain-tentacle
@@ -173,15 +269,29 @@ entries:
       defense: 12
       spellTn: 15
       description: >-
-        <p>It came down inside the meteor, and wants the pieces back.</p>
-        <p><strong>Inside you already.</strong> Anyone who has ever taken moonsnow makes a [[/save wis 15]] each round
-        or acts as it wishes.</p>
+        It came down inside the meteor, and wants the pieces back. Anyone who has taken moonsnow has heard it already.
+      traits:
+        - name: Inside you already
+          when: round
+          whom: enemies
+          uses: { count: 2, per: fight }
+          save: { ability: wis, tn: 10, magic: true }
+          results:
+            - { do: stress, amount: "1" }
+            - { do: modifier, what: attack, by: -2, lasts: "2", unit: rounds }
+        - name: Not from here
+          when: always
+          results:
+            - { do: immune, to: [cold, poison] }
+            - { do: proof, conditions: [asleep, charmed, frightened, poisoned, blinded] }
     items:
       - slug: feeler
         name: Feeler
         type: weapon
         icon: suckered-tentacle
         system: { damage: 1d6, strikes: 3, unarmed: true }
+      - from: equipment.moonsnow
+        system: { quantity: 3 }
   - slug: old-dragon
     name: Old Dragon
     icon: dragon-head
@@ -192,10 +302,21 @@ entries:
       defense: 18
       movement: Flies
       spellTn: 15
-      description: >-
-        <p>The reason that this province pays no taxes.</p>
-        <p><strong>Deep breath.</strong> It spends a round inhaling. Then all before it make a [[/save dex 15]] or
-        take [[/damage 4d6]]. While it inhales, its throat is DEF 10.</p>
+      purse: { gp: 900, sp: 2000 }
+      description: The reason that this province pays no taxes.
+      traits:
+        - name: Deep breath
+          when: used
+          whom: picked
+          uses: { count: 3, per: day }
+          save: { ability: dex, tn: 15, half: true }
+          results:
+            - { do: damage, amount: 4d6, kind: fire }
+        - name: Furnace heart
+          when: always
+          results:
+            - { do: immune, to: [fire] }
+            - { do: proof, conditions: [burning, frightened] }
     items:
       - slug: claw
         name: Claw

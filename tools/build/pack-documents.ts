@@ -6,6 +6,7 @@ import { loadWords } from "./language.ts";
 import { loadManifest, type Manifest, type Pack } from "./manifest.ts";
 import { loadEntries, merge, resolveItems, type Entry } from "./pack-sources.ts";
 import { descriptionToHtml, markdownToHtml, uuidOf } from "./pack-text.ts";
+import { builtTraits } from "./pack-traits.ts";
 import { conditionEntries, tableEntries } from "./rule-entries.ts";
 
 /** A document as Foundry's compiler takes it. */
@@ -73,7 +74,8 @@ function toDocument(entry: Partial<Entry>, place: Place, index: number, context:
 
   if (collection === "actors" || collection === "items") {
     const description = descriptionToHtml(String(entry.system?.description ?? ""), manifest);
-    document.system = { ...entry.system, ...(slug && { slug }), ...(description && { description }) };
+    const traits = entry.system?.traits !== undefined && { traits: builtTraits(entry, sources, manifest) };
+    document.system = { ...entry.system, ...traits, ...(slug && { slug }), ...(description && { description }) };
     const pictured = (effects ?? []).map((effect) => ({ name: entry.name, icon, ...effect }));
     document.effects = children(pictured, place, "effects", context);
   }
