@@ -1,11 +1,13 @@
 import { currentActors } from "./cards/targets.ts";
+import type { TestRoll } from "./dice/test-roll.ts";
 import { MODES, type Mode } from "./foundry/versions.ts";
 import { attempt, refuse, Refused } from "./foundry/words.ts";
 import type { Choices } from "./rules/ledger/effect.ts";
 import { readEntry, valueAfter } from "./rules/engine/typed-count.ts";
 import { ABILITIES } from "./rules/engine/snapshot.ts";
-import { act, use } from "./ui/act.ts";
+import { act, actionOf, use, type Act } from "./ui/act.ts";
 import { runCommand } from "./ui/commands.ts";
+import { prepareRoll } from "./ui/prepare-roll.ts";
 
 type ActorRef = Actor.Implementation | TokenDocument.Implementation | Token.Implementation | string;
 
@@ -65,19 +67,22 @@ const resolved = ({ actor, targets, mode, dialog, choices }: Options) => ({
   choices: Object.fromEntries(Object.entries(choices ?? {}).map(readChoice)) as Choices,
 });
 
-function withActor(action: string, options: Options, choices?: Choices) {
+/** Takes an action at once, or prepares its roll. */
+type Start<T> = (action: Parameters<typeof act>[0], given: Act) => Promise<T>;
+
+function withActor<T>(start: Start<T>, action: string, options: Options, choices?: Choices) {
   const given = resolved(options);
   const actor = given.actor ?? currentActors()[0] ?? refuse("noActor");
-  return act(action, { ...given, actor, choices: { ...given.choices, ...choices } });
+  return start(action, { ...given, actor, choices: { ...given.choices, ...choices } });
 }
 
 const test =
-  (save: boolean) =>
+  <T>(start: Start<T>, save: boolean) =>
   (ability: string, given?: number | string | null, options: Options = {}) =>
     attempt(() => {
       const tn = given === "" ? null : fromText(given);
       if (tn != null && !(Number.isInteger(tn) && Number(tn) >= 1 && Number(tn) <= HIGHEST_TN)) reject("tn", given);
-      return withActor("test", options, { ability: oneOf("ability", ability, ABILITIES), tn, save });
+      return withActor(start, "test", options, { ability: oneOf("ability", ability, ABILITIES), tn, save });
     });
 
 const amount =
@@ -89,19 +94,34 @@ const amount =
       return act("damage", { ...given, actor, choices: { ...given.choices, formula: String(formula), healing } });
     });
 
+async function carried(item: Item.Implementation | string): Promise<Item.Implementation> {
+  const found = typeof item === "string" ? await fromUuid(item as `Item.${string}`) : item;
+  return found instanceof Item && found.actor ? (found as Item.Implementation) : reject("item", item);
+}
+
+/** Each resolves to a `TestRoll` that is yet to be evaluated and posted, or to undefined. */
+const prepare = {
+  test: test(prepareRoll, false),
+  save: test(prepareRoll, true),
+  use: (given: Item.Implementation | string, options: Options = {}) =>
+    attempt(async () => {
+      const item = await carried(given);
+      return prepareRoll(actionOf(item) ?? refuse("testRoll.none"), { ...resolved(options), actor: item.actor, item });
+    }),
+};
+
 /** What macros and modules call, as the global `deathbringer`. A roll resolves to its card, or to undefined. */
 export const api = {
-  test: test(false),
-  save: test(true),
+  test: test(act, false),
+  save: test(act, true),
   damage: amount(false),
   heal: amount(true),
   use: (item: Item.Implementation | string, options: Options = {}) =>
-    attempt(async () => {
-      const found = typeof item === "string" ? await fromUuid(item as `Item.${string}`) : item;
-      return found instanceof Item && found.actor
-        ? use(found as Item.Implementation, resolved(options))
-        : reject("item", item);
-    }),
-  act: (action: string, options: Options = {}) => attempt(() => withActor(action, options)),
+    attempt(async () => use(await carried(item), resolved(options))),
+  act: (action: string, options: Options = {}) => attempt(() => withActor(act, action, options)),
   command: (name: string, options: Options = {}) => attempt(() => runCommand(name, resolved(options))),
+  prepare,
+  get TestRoll(): typeof TestRoll {
+    return CONFIG.Dice.TestRoll;
+  },
 };

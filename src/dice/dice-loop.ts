@@ -1,19 +1,27 @@
-import type { Dice, Test } from "../rules/engine/dice.ts";
+import type { D20, Dice, Test } from "../rules/engine/dice.ts";
 import { TestRoll } from "./test-roll.ts";
 
+/** Carries the roll, not yet evaluated, that the rules have asked for. */
 class MissingDice extends Error {
-  constructor(
-    readonly slot: string,
-    readonly formula: string,
-    readonly test?: Test,
-  ) {
-    super(slot);
+  constructor(readonly roll: Roll) {
+    super();
   }
 }
 
-export const slotOf = (roll: Roll): string | undefined => (roll.options as { slot?: string }).slot;
+/** Which of a card's dice these are, such as "main:test 1d20". Format 1 called it `slot`. */
+export function nameOf(roll: Roll): string | undefined {
+  const { name, slot } = roll.options as { name?: string; slot?: string };
+  return name ?? slot;
+}
 
 const facesOf = ({ dice }: Roll) => dice[0]!.results.map(({ result }) => result);
+
+const newRoll = (formula: string, name: string, test?: Test): Roll =>
+  test ? CONFIG.Dice.TestRoll.for(test, { name }) : new Roll(formula, {}, { name } as Roll.Options);
+
+/** A roll answers for a test while both keep the same die. A change of target can give or take advantage. */
+const answersFor = (roll: Roll, test: Test): boolean =>
+  roll instanceof TestRoll && roll.advantage === test.advantage && roll.test.under === Boolean(test.under);
 
 /**
  * Answers from rolls already made, and throws at dice that are not among them. A roll that now needs more dice, or
@@ -22,14 +30,28 @@ const facesOf = ({ dice }: Roll) => dice[0]!.results.map(({ result }) => result)
 export function keptDice(rolls: readonly Roll[]): Dice {
   const dice: Dice = (name, count, sides, test) => {
     const formula = `${count}d${sides}`;
-    const slot = `${name} ${formula}`;
-    const named = rolls.filter((roll) => slotOf(roll)?.startsWith(`${name} `) && roll.dice[0]?.faces === sides);
-    const kept = named.find((roll) => slotOf(roll) === slot) ?? named[0];
-    if (!kept) throw new MissingDice(slot, formula, test);
+    const fullName = `${name} ${formula}`;
+    const named = rolls.filter((roll) => nameOf(roll)?.startsWith(`${name} `) && roll.dice[0]?.faces === sides);
+    const kept = named.find((roll) => nameOf(roll) === fullName) ?? named[0];
+    if (!kept) throw new MissingDice(newRoll(formula, fullName, test));
     const faces = facesOf(kept).slice(0, count);
+    if (test && answersFor(kept, test)) return Object.assign(faces, { roll: kept as TestRoll as D20 });
     return faces.length < count ? [...faces, ...dice(`${name}+`, count - faces.length, sides)] : faces;
   };
   return dice;
+}
+
+/** Runs rules on the dice that have fallen. Gives their result, or else the next roll that they need. */
+export function runOn<T>(
+  run: (dice: Dice) => T,
+  kept: readonly Roll[],
+): { result: T; needed?: undefined } | { result?: undefined; needed: Roll } {
+  try {
+    return { result: run(keptDice(kept)) };
+  } catch (missing) {
+    if (missing instanceof MissingDice) return { needed: missing.roll };
+    throw missing;
+  }
 }
 
 /**
@@ -43,24 +65,13 @@ export async function withDice<T>(
 ): Promise<{ result: T; rolls: Roll[] }> {
   const rolls = [...kept];
   for (;;) {
-    try {
-      return { result: run(keptDice(rolls)), rolls };
-    } catch (missing) {
-      if (!(missing instanceof MissingDice)) throw missing;
-      const options = { slot: missing.slot } as Roll.Options;
-      const roll = missing.test ? TestRoll.for(missing.test, options) : new Roll(missing.formula, {}, options);
-      await roll.evaluate({ allowInteractive });
-      rolls.push(roll);
-    }
+    const { result, needed } = runOn(run, rolls);
+    if (!needed) return { result, rolls };
+    await needed.evaluate({ allowInteractive });
+    rolls.push(needed);
   }
 }
 
 /** Runs rules on the dice that have fallen. Gives nothing if they need more. */
-export function withKeptDice<T>(run: (dice: Dice) => T, kept: readonly Roll[]): T | undefined {
-  try {
-    return run(keptDice(kept));
-  } catch (missing) {
-    if (missing instanceof MissingDice) return undefined;
-    throw missing;
-  }
-}
+export const withKeptDice = <T>(run: (dice: Dice) => T, kept: readonly Roll[]): T | undefined =>
+  runOn(run, kept).result;

@@ -16,6 +16,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Combatant, { documentClass: SideCombatant });
   Object.assign(CONFIG.Token, { documentClass: DeathbringerToken });
   CONFIG.ChatMessage.dataModels.card = LastingCard;
+  CONFIG.Dice.TestRoll = TestRoll;
   CONFIG.Dice.rolls.push(TestRoll as typeof Roll);
   CONFIG.time.roundTime = ROUND;
   keepEffectsOnItems();

@@ -1,3 +1,5 @@
+import { sayAdvantage, sayMiscastInReceipts, sayMiscastOnCard } from "./game-words.ts";
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- data in a shape that no model describes any more
 export type Source = Record<string, any>;
 
@@ -36,4 +38,8 @@ function keepTimerCount(card: Source): boolean {
 }
 
 /** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
-export const STEPS: Steps = { actor: [], item: [], card: [nameOfferKinds, dropOpenLevelOffers, keepTimerCount] };
+export const STEPS: Steps = {
+  actor: [sayMiscastInReceipts],
+  item: [],
+  card: [sayMiscastOnCard, sayAdvantage, nameOfferKinds, dropOpenLevelOffers, keepTimerCount],
+};

@@ -9,12 +9,12 @@ import { askWriter, isWriterOf, writerOf } from "./requests.ts";
 import { unattended } from "../foundry/words.ts";
 
 /**
- * A mishap is as secret as its cause, whose author stays in the know. What befalls the actor themself also goes to
+ * A miscast is as secret as its cause, whose author stays in the know. What befalls the actor themself also goes to
  * their player, who may answer it, and to the GMs.
  */
 function audience(cause: ChatMessage.Implementation | undefined, actor: Actor.Implementation, action: string) {
   if (!cause?.whisper.length) return { whisper: [], blind: false };
-  const isFate = action !== "mishap";
+  const isFate = action !== "miscast";
   const readers = game.users.filter((user) => canSee(user, cause) || (isFate && owns(user, actor.uuid)));
   return { whisper: readers.map(({ id }) => id), blind: cause.blind && !(isFate && actor.hasPlayerOwner) };
 }

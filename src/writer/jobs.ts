@@ -5,7 +5,7 @@ import { postedAs } from "../cards/apply-card.ts";
 import { setBuried } from "./burial.ts";
 import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
 import { type Advance, type SideCombat } from "../documents/combat.ts";
-import { slotOf } from "../dice/dice-loop.ts";
+import { nameOf } from "../dice/dice-loop.ts";
 import { enter, type Edit } from "../documents/typed-counts.ts";
 import { isWriterOf } from "./requests.ts";
 import { checkCosts, writeCard } from "./write-card.ts";
@@ -52,8 +52,8 @@ async function amend(posted: Posted, cardEdit: CardEdit, brought: string[], send
   if (!wanted) return;
   // Applying and undoing run no rules, so they work on a card from before a rule was changed.
   if ("state" in cardEdit) return store(posted, wanted, message.rolls, sender);
-  const stored = new Set(message.rolls.map(slotOf));
-  const fresh = brought.map((json) => Roll.fromJSON(json) as Roll).filter((roll) => !stored.has(slotOf(roll)));
+  const stored = new Set(message.rolls.map(nameOf));
+  const fresh = brought.map((json) => Roll.fromJSON(json) as Roll).filter((roll) => !stored.has(nameOf(roll)));
   const { card, rolls } = await rerun(wanted, [...message.rolls, ...fresh], false);
   await store(posted, card, rolls, sender);
 }

@@ -160,7 +160,7 @@ test("a power: its dialog's odds, its toll, a split with saves, and broken conce
   await button(sheet, "Fire").click({ modifiers: ["Shift"] });
   const dialog = player.locator("dialog");
   await expect(dialog.locator(".odds")).toHaveText("65% to succeed");
-  await dialog.locator("[name=edge]").selectOption("advantage");
+  await dialog.locator("[name=advantage]").selectOption("advantage");
   await expect(dialog.locator(".odds")).toHaveText("87.75% to succeed");
   await dice(player, ["d20", 3, 12], ["d6", 4, 4, 1], ["d20", 14, 15]);
   await button(dialog, "Roll").click();
@@ -171,7 +171,7 @@ test("a power: its dialog's odds, its toll, a split with saves, and broken conce
   await expectState(gm, "B", { hp: 10 });
   expect(
     await gm.evaluate(
-      () => game.messages.contents[0].rolls.map((roll) => [roll.constructor.name, roll.natural, roll.passed])[0],
+      () => game.messages.contents[0].rolls.map((roll) => [roll.constructor.name, roll.natural, roll.isSuccess])[0],
     ),
   ).toEqual(["TestRoll", 12, true]);
 

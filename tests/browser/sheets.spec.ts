@@ -23,7 +23,7 @@ test("closing a dialog spends nothing, and a cost is checked after it closes", a
   const writes = server.writes.length;
   for (const name of ["Hex", "Mercy", "Crossbow"]) {
     await button(sheet, name).click({ modifiers: ["Shift"] });
-    await expect(player.locator("dialog [name=edge]")).toHaveValue("advantage");
+    await expect(player.locator("dialog [name=advantage]")).toHaveValue("advantage");
     await player.locator("dialog [data-action=close]").click();
     await expect(player.locator("dialog")).toHaveCount(0);
   }

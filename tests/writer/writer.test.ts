@@ -251,7 +251,7 @@ test("a closed card refuses changes, and a death that was undone stays lapsed on
 
 test("a player is refused the cards that only the system or a GM brings up", async () => {
   const before = table.server.writes.length;
-  for (const action of ["injury", "death", "mishap", "expire", "wake", "wound"]) {
+  for (const action of ["injury", "death", "miscast", "expire", "wake", "wound"]) {
     await one.run((action) => deathbringer.act(action), action);
     expect(one.notices.at(-1).message).toBe("Only a GM can do that.");
   }

@@ -7,7 +7,7 @@ import { endCombat } from "./end-combat.ts";
 import { expire, wake } from "../conditions/expiry.ts";
 import { give } from "../items/give.ts";
 import { bleed, injury, stabilise } from "./critical-injury.ts";
-import { mishap } from "../magic/miscast.ts";
+import { miscast } from "../magic/miscast.ts";
 import { plainDamage } from "./plain-damage.ts";
 import { mobAttack, routine } from "./routine-and-mob.ts";
 
@@ -21,7 +21,7 @@ export const ACTIONS = {
   mobAttack,
   reload,
   cast,
-  mishap,
+  miscast,
   injury,
   bleed,
   stabilise,

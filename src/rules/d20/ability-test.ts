@@ -11,12 +11,13 @@ export const abilityIn = (choices: Choices, otherwise: Ability = "dex"): Ability
 
 function facts({ actor, choices }: Situation): Tester {
   const from = saver(actor, abilityIn(choices), chosenFlag(choices, "magic"));
-  // D13
+  // A Specialist has advantage with their own skill or object (D13).
   return choices.specialty && isExpert(actor) ? { ...from, advantage: true } : from;
 }
 
 /** A test or a save. `specialty` is true, or the name of the Specialist's skill or object. */
 export const abilityTest: Action<Tester> = {
+  page: "tests",
   facts,
   fields(situation) {
     const { actor, choices } = situation;

@@ -66,9 +66,6 @@ export function saveOrSuffer(draft: Draft, from: Tester, tn: number, blow: (resu
   return !result.passed;
 }
 
-/** Whether a failed save deals its margin in place of the dice. */
-export const dealsMargin = (rules: Rules): boolean => rules.saveOrSuffer !== saveOrSuffer;
-
 /** The row's target saves from the card, unless the GM waives it. Says whether the effect has got through. */
 export function getsThrough(draft: Draft, rules: Rules, from: Tester, tn: number, blow?: () => Blow): boolean {
   if (toggle(draft, "gm", "noSave")) {

@@ -1,8 +1,8 @@
-import { ability, added, clamp } from "../characters/abilities.ts";
+import { ability, added } from "../characters/abilities.ts";
 import { choiceOf, chosenFlag, chosenNumber, ownerOf, toggle, type Draft } from "../engine/action.ts";
 import { conditionWith, ruleOf } from "../conditions/condition-rules.ts";
-import { diceFor, keptDie, passes, reached, TN_STEP } from "./d20.ts";
-import type { Test } from "../engine/dice.ts";
+import { ADVANTAGES, diceFor, KeptDie, TN_STEP, verdictOn, type Result } from "./d20.ts";
+import type { D20, Test } from "../engine/dice.ts";
 import type { Choices } from "../ledger/effect.ts";
 import { number, pick, tick, type Field } from "../engine/field.ts";
 import { person, spendLuck, withdrawLuck, type Person } from "./luck.ts";
@@ -41,12 +41,10 @@ export const magicBonus = ({ type }: Snapshot): number => (type === "magicUser" 
 export const saver = (actor: Snapshot, which: Ability, magic = false): Tester =>
   tester(actor, [abilityTerm(actor, which), ["caster", magic ? magicBonus(actor) : 0]]);
 
-/** The dialog's names for the dice levels −1 to 2. */
-export const EDGES = ["disadvantage", "normal", "advantage", "triple"] as const;
-
-/** D4, unless the dialog has set it outright. */
-export function diceLevel(from: Pick<Tester, "advantage" | "disadvantage" | "stunt">, choices: Choices): number {
-  if (choices.edge) return clamp(EDGES.findIndex((edge) => edge === choices.edge) - 1, -1, 2);
+/** Advantage and disadvantage cancel, and a won stunt adds a die (D4). A choice of one by name sets it outright. */
+export function advantageOf(from: Pick<Tester, "advantage" | "disadvantage" | "stunt">, choices: Choices): number {
+  const named = ADVANTAGES.findIndex((name) => name === choices.advantage);
+  if (named >= 0) return named - 1;
   const stunt = from.stunt?.worth ?? 0;
   const up = Number(Boolean(from.advantage || choices.advantage)) + Number(stunt > 0);
   return up - Number(Boolean(from.disadvantage || choices.disadvantage) || stunt < 0);
@@ -63,7 +61,7 @@ export function bonusTerms(from: Tester, choices: Choices): Term[] {
 export function testOf(from: Tester, usualTn: number | null, choices: Choices): Test {
   const tn = chosenNumber(choices, "tn", usualTn);
   return {
-    level: diceLevel(from, choices),
+    advantage: advantageOf(from, choices),
     bonus: total(bonusTerms(from, choices)),
     tn: tn === null ? null : tn + (choices.cover ? TN_STEP : 0),
     skilled: chosenFlag(choices, "skilled", from.skilled),
@@ -73,7 +71,7 @@ export function testOf(from: Tester, usualTn: number | null, choices: Choices): 
 /** The dialog's choices for any d20 roll. */
 export function rollFields(from: Tester, choices: Choices): Field[] {
   return [
-    pick("edge", EDGES, EDGES[diceLevel(from, choices) + 1]),
+    pick("advantage", ADVANTAGES, ADVANTAGES[advantageOf(from, choices) + 1]),
     number("modifier", 0),
     tick("skilled", from.skilled),
     ...(from.penalty ? [tick("penalty", true)] : []),
@@ -86,25 +84,21 @@ export function testFields(from: Tester, tn: number | null, choices: Choices): F
 
 /** Rolls the d20s, using up any stunt (D4). */
 export function rollD20({ row, dice }: Draft, from: Tester, test: Test, name = "test") {
-  const faces = dice(name, diceFor(test.level), 20, test);
+  const faces = dice(name, diceFor(test.advantage), 20, test);
+  const d20: D20 = faces.roll ?? new KeptDie(faces, test);
   if (from.stunt) row.effects.push({ actor: from.id, kind: "cure", id: from.stunt.id, cost: true });
-  return { natural: keptDie(faces, test), faces: faces.length > 1 ? faces : undefined };
+  return { d20, faces: faces.length > 1 ? [...faces] : undefined };
 }
 
-export interface Result {
-  natural: number;
-  /** The TN that it would have met, skill counted. */
-  reach: number;
-  /** Null with no TN. */
-  passed: boolean | null;
-}
+export type { Result };
 
 /** A whole roll-over test: its dice, lines, Luck and the GM's rulings. */
 export function takeTest(draft: Draft, from: Tester, usualTn: number | null, called = "tn"): Result {
   const { row, choices } = draft;
   const test = testOf(from, usualTn, choices);
-  const { natural, faces } = rollD20(draft, from, test, ownerOf(draft, from) === "target" ? "save" : "test");
-  const luck = natural === 1 || natural === 20 ? 0 : spendLuck(draft, from, "luck");
+  const { d20, faces } = rollD20(draft, from, test, ownerOf(draft, from) === "target" ? "save" : "test");
+  const { natural, isCritical, isFumble } = d20;
+  const luck = isCritical || isFumble ? 0 : spendLuck(draft, from, "luck");
 
   const sum: Term[] = [["d20", natural], ...bonusTerms(from, choices)];
   if (luck) sum.push(["luck", luck]);
@@ -115,17 +109,13 @@ export function takeTest(draft: Draft, from: Tester, usualTn: number | null, cal
   }
   row.offers.push({ kind: "choice", by: "gm", choice: "tn", ask: "number", now: chosenNumber(choices, "tn", usualTn) });
   toggle(draft, "gm", "skilled", from.skilled);
-  const passed = passes(test, natural, luck);
+  const passed = d20.succeeds(test, luck);
   if (passed) withdrawLuck(row, choiceOf(ownerOf(draft, from), "luck"));
-  return { natural, reach: total(sum) + (test.skilled ? TN_STEP : 0), passed };
+  return { natural, isCritical, isFumble, reach: total(sum) + (test.skilled ? TN_STEP : 0), passed };
 }
 
 /** The plain verdict on a test. */
-export function judge({ row }: Draft, { natural, reach, passed }: Result): void {
-  const tn = reached(reach);
-  if (passed === null) row.verdict = { key: tn ? "verdict.reached" : "verdict.reachedNothing", values: { tn } };
-  else if (natural === 20) row.verdict = { key: "verdict.criticalSuccess" };
-  else if (natural === 1) row.verdict = { key: "verdict.criticalFailure" };
-  else row.verdict = { key: passed ? "verdict.success" : "verdict.failure" };
-  if (passed) row.tone = "good";
+export function judge({ row }: Draft, result: Result): void {
+  row.verdict = verdictOn(result);
+  if (result.passed) row.tone = "good";
 }

@@ -4,7 +4,7 @@ import type { Term } from "./outcome.ts";
 /** A d20 test as it stood when first rolled. */
 export interface Test {
   /** −1 keeps the lower of two dice, 1 the higher of two, 2 the highest of three (D4). */
-  level: number;
+  advantage: number;
   bonus: number;
   tn: number | null;
   skilled?: boolean;
@@ -12,8 +12,20 @@ export interface Test {
   under?: boolean;
 }
 
+/** What the kept die of a test says. A `TestRoll` answers this at the table, and `KeptDie` where there is no Foundry. */
+export interface D20 {
+  readonly natural: number;
+  readonly isCritical: boolean;
+  readonly isFumble: boolean;
+  /** Takes the test as it now stands, since the GM may change it after the roll. Null with no TN to judge by. */
+  succeeds(test: Test, luck?: number): boolean | null;
+}
+
+/** Faces as they fell. Those of a test come with its roll, where there is one. */
+export type Faces = readonly number[] & { roll?: D20 };
+
 /** The same name, count and sides on the same card always give the same faces. */
-export type Dice = (name: string, count: number, sides: number, test?: Test) => readonly number[];
+export type Dice = (name: string, count: number, sides: number, test?: Test) => Faces;
 
 export function roll(dice: Dice, name: string, count: number, sides: number): number {
   let sum = 0;

@@ -98,6 +98,8 @@ export interface CombatRules<A extends Striker = Striker, D extends Victim = Vic
   attackFields(attacker: A, defender: D | null, choices: Choices): Field[];
   /** Says whether the save failed. */
   saveOrSuffer(draft: Draft, from: Tester, tn: number, blow: (result: Result) => Blow): boolean;
+  /** A failed save deals its margin in place of the dice. */
+  dealsMargin?: boolean;
   /** What becomes of a living actor who has just lost HP. */
   fall(landing: Landing, harm: { amount: number; from?: string; bleeding?: boolean }): void;
   /** The card that its `fall` brings up in place of a critical injury. */

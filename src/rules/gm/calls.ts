@@ -6,7 +6,7 @@ import { isBlank, parseFormula } from "../engine/formula.ts";
 import { isExpert } from "../items/gear.ts";
 import { victim, type Victim } from "../combat/damage.ts";
 import type { Rules } from "../engine/rule-set.ts";
-import { answered, dealsMargin } from "../d20/save.ts";
+import { answered } from "../d20/save.ts";
 import { ABILITIES, type Ability, type Snapshot } from "../engine/snapshot.ts";
 import { judge, saver, takeTest, type Tester } from "../d20/tn-test.ts";
 import { partyAction } from "./party-action.ts";
@@ -36,7 +36,7 @@ export const asked = (target: Snapshot, ability: Ability, magic = false): Asked 
 });
 
 /** Only a rule set with its own way of saving against damage has danger tests. */
-const callsUnder = (rules: Rules): readonly string[] => CALLS.filter((call) => call !== "danger" || dealsMargin(rules));
+const callsUnder = (rules: Rules): readonly string[] => CALLS.filter((call) => call !== "danger" || rules.dealsMargin);
 
 /** Null until their player has clicked. A Specialist claims a specialty before the dice fall (D13). */
 export function answer(draft: Draft, from: Asked, tn: number, label = "save"): Asked | null {

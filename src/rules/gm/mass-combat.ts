@@ -21,8 +21,8 @@ export const massCombat = partyAction({
     const tn = choices.ground === "siege" ? 15 : 10;
     const from = answer(save, member, tn);
     if (!from) return;
-    rules.saveOrSuffer(save, from, tn, ({ natural }) => ({
-      sum: [rollTerm(save.dice, "damage", natural === 1 ? 2 : 1, 6)],
+    rules.saveOrSuffer(save, from, tn, ({ isFumble }) => ({
+      sum: [rollTerm(save.dice, "damage", isFumble ? 2 : 1, 6)],
       to: from,
       from: "DB.screen.battle",
     }));

@@ -90,12 +90,14 @@ export function endConditions(landing: Landing, occasion: Occasion): void {
 
 export function followUp(landing: Landing, action: ActionId, choices: Choices = {}): void {
   const earlier = landing.followUps.filter((other) => other.action === action).length;
-  landing.followUps.push({ id: stableId(`${landing.card}.${landing.actor.id}.${action}.${earlier}`), action, choices });
+  // Stored miscast cards took their ids from format 1's name for the action.
+  const seed = action === "miscast" ? "mishap" : action;
+  landing.followUps.push({ id: stableId(`${landing.card}.${landing.actor.id}.${seed}.${earlier}`), action, choices });
 }
 
-/** A mishap, or a trait for a death, may reach others. Every other follow-up is about the living. */
+/** A miscast, or a trait for a death, may reach others. Every other follow-up is about the living. */
 export const outlivesActor = ({ action, choices }: FollowUp): boolean =>
-  action === "death" || action === "mishap" || choices.moment === "death";
+  action === "death" || action === "miscast" || choices.moment === "death";
 
 export function kill(landing: Landing, from = ""): void {
   if (landing.actor.dead) return;

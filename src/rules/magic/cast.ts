@@ -14,10 +14,12 @@ import { chance, TN_STEP } from "../d20/d20.ts";
 import { rollTerm } from "../engine/dice.ts";
 import type { Choices } from "../ledger/effect.ts";
 import { number, pick, tick, type Field } from "../engine/field.ts";
+import { defaultsOf } from "../items/field-kinds.ts";
+import { SPELL_FIELDS } from "../items/fields.ts";
 import { spendLuck, withdrawLuck } from "../d20/luck.ts";
 import { castingOf, componentsFor, EFFECTS, type Casting } from "./casting.ts";
 import { total, type Line, type Row, type Term } from "../engine/outcome.ts";
-import { dealsMargin, saving } from "../d20/save.ts";
+import { saving } from "../d20/save.ts";
 import type { Snapshot, Spell } from "../engine/snapshot.ts";
 import { livingTargets, targetedFriends } from "../engine/targeting.ts";
 import { abilityTerm, takeTest, tester, testFields, testOf, type Tester } from "../d20/tn-test.ts";
@@ -29,7 +31,7 @@ import { takesMoreDamage, targetRows, type Target } from "./spell-targets.ts";
 interface Facts extends Casting {
   caster: Tester;
   /** The table for a natural 1. */
-  mishap: string;
+  miscastTable: string;
   spoiled?: boolean;
   /** False where the GM has pushed past the day's limit. */
   counted: boolean;
@@ -37,22 +39,7 @@ interface Facts extends Casting {
 }
 
 /** A Cleric needs no item to ask for a miracle. */
-const IMPROVISED: Spell = {
-  type: "miracle",
-  id: "",
-  name: "",
-  tn: 10,
-  cost: null,
-  effect: "none",
-  dice: 1,
-  save: "auto",
-  saveTn: 15,
-  immuneFrom: null,
-  condition: "",
-  seconds: null,
-  approved: true,
-  ritual: false,
-};
+const IMPROVISED: Spell = { ...defaultsOf(SPELL_FIELDS), type: "miracle", id: "", name: "", dice: 1 };
 
 const spellOf = ({ item }: Situation): Spell =>
   item?.type === "power" || item?.type === "miracle" ? item : IMPROVISED;
@@ -74,7 +61,7 @@ function facts(situation: Situation): Facts {
     // Past a refusal, the caster pays all that they have.
     cost: Math.min(casting.cost, Math.max(0, actor.counts.hp)),
     caster: tester(actor, terms),
-    mishap: miracle ? "prayerFailure" : actor.alchemist ? "botchedPotion" : "miscast",
+    miscastTable: miracle ? "prayerFailure" : actor.alchemist ? "botchedPotion" : "miscast",
     departures: departures(actor, spell, choices),
     counted: miracle && !actor.monster && usesLeft(actor, "miracles", now) > 0,
     ...(situation.hurtThisRound && { spoiled: true }),
@@ -82,7 +69,7 @@ function facts(situation: Situation): Facts {
 }
 
 /** Healing and boons go to friends. A boon with none targeted is the caster's own. */
-function slots(situation: Situation): Snapshot[] {
+function places(situation: Situation): Snapshot[] {
   const { actor, choices } = situation;
   const { effect, save, condition } = castingOf(actor, spellOf(situation), choices);
   const boon = effect === "none" && !save && ruleOf({ key: condition }).benign;
@@ -96,15 +83,15 @@ const tnFor = (usual: number, targets: ({ spellTn: number | null } | null)[]) =>
   targets.length ? Math.max(...targets.map((target) => target?.spellTn ?? usual)) : usual;
 
 function run(input: ActionInput<Facts, Target>): Row[] {
-  const { caster, cost, effect, dice, tn, mishap, spoiled, counted, tripled, ritual, component } = input.facts;
+  const { caster, cost, effect, dice, tn, miscastTable, spoiled, counted, tripled, ritual, component } = input.facts;
   const casting = draft(input);
   const { row } = casting;
-  // D17
+  // Harm earlier in the round spoils a casting, unless the GM lets it stand (D17).
   if (spoiled && toggle(casting, "gm", "spoiled", true))
     return [{ ...row, verdict: { key: "verdict.spoiled" }, lines: [{ key: "line.spoiled" }] }];
 
   const usual = tnFor(tn, input.targets);
-  const { natural, passed } = takeTest(casting, caster, usual);
+  const { isCritical: doubled = false, isFumble, passed } = takeTest(casting, caster, usual);
   if (chosenNumber(casting.choices, "tn", usual) !== usual)
     row.lines.push({ key: "departure.tn", values: { usual }, secret: "tn" });
   row.lines.push(...(input.facts.departures ?? []));
@@ -117,24 +104,23 @@ function run(input: ActionInput<Facts, Target>): Row[] {
     row.lines.push({ key: "line.component", values: { item: component.name } });
     row.effects.push({ actor: caster.id, kind: "use", item: component.id, amount: 1, cost: true });
   }
-  const miracle = mishap === "prayerFailure";
+  const miracle = miscastTable === "prayerFailure";
   if (!passed) {
-    row.verdict = { key: natural === 1 ? `table.${mishap}.name` : miracle ? "verdict.denied" : "verdict.fizzles" };
+    row.verdict = { key: isFumble ? `table.${miscastTable}.name` : miracle ? "verdict.denied" : "verdict.fizzles" };
     const backfire = effect === "damage" ? dice : 0;
-    if (natural === 1)
+    if (isFumble)
       row.effects.push({
         actor: caster.id,
         kind: "followUp",
-        action: "mishap",
-        choices: { table: mishap, backfire },
+        action: "miscast",
+        choices: { table: miscastTable, backfire },
         cost: true,
       });
     return [row];
   }
 
-  // D21, D22
+  // Only a miracle that is granted counts against the day's limit (D21).
   if (counted) row.effects.push({ actor: caster.id, kind: "spend", what: "miracles", amount: 1 });
-  const doubled = natural === 20;
   row.verdict = { key: doubled ? "verdict.doubled" : miracle ? "verdict.granted" : "verdict.cast" };
   row.tone = "good";
   const sum: Term[] = [];
@@ -142,7 +128,7 @@ function run(input: ActionInput<Facts, Target>): Row[] {
     sum.push(rollTerm(casting.dice, "effect", dice, 6));
     if (doubled) sum.push(["doubled", total(sum)]);
     // Luck would be thrown away on dice that the margin of a save replaces.
-    const diceCount = !(input.facts.save && dealsMargin(input.rules));
+    const diceCount = !(input.facts.save && input.rules.dealsMargin);
     const luck = effect === "damage" && diceCount ? spendLuck(casting, caster, "luckDamage") : 0;
     if (luck) sum.push(["luck", luck]);
     row.lines.push({ key: `line.${effect}`, sum });
@@ -165,6 +151,8 @@ function powerFields(actor: Snapshot, spell: Spell): Field[] {
 const withoutCost = (choices: Choices): Choices => ({ ...choices, cost: null });
 
 export const cast: Action<Facts, Target> = {
+  page: "magic",
+  describes: "item",
   refuse(situation) {
     const { actor, choices, now } = situation;
     const spell = spellOf(situation);
@@ -178,14 +166,14 @@ export const cast: Action<Facts, Target> = {
     if (!spell.approved) return { key: "refuse.unapproved", values };
     if (spell.type === "miracle" && actor.counts.morality < 1) return { key: "refuse.morality", values };
     if (spell.type === "miracle" && !usesLeft(actor, "miracles", now)) return { key: "refuse.miracles", values };
-    // D18
+    // A spoiled casting costs nothing, so its cost cannot bar it (D18).
     if (situation.hurtThisRound && chosenFlag(choices, "spoiled", true)) return undefined;
     if (cost > actor.counts.hp) return { key: "refuse.cost", values };
     return cost && cost === actor.counts.hp ? { key: "refuse.lastHp", values, warning: true } : undefined;
   },
   facts,
   target: (target) => ({ ...saving(target), spellTn: target.monster?.spellTn ?? null }),
-  slots,
+  places,
   fields(situation) {
     const { actor, choices } = situation;
     const spell = spellOf(situation);
@@ -195,7 +183,7 @@ export const cast: Action<Facts, Target> = {
         facts(situation).caster,
         tnFor(
           tn,
-          slots(situation).map(({ monster }) => monster),
+          places(situation).map(({ monster }) => monster),
         ),
         choices,
       ),

@@ -1,3 +1,4 @@
+import { giveCondition } from "../conditions/give-condition.ts";
 import { chosenNumber, draftApart, rowChoices, type ActionInput } from "../engine/action.ts";
 import { dealDamage, dealHealing, judgeDamage, typedAmount, type Blow } from "../combat/damage.ts";
 import type { Casting } from "./casting.ts";
@@ -29,12 +30,12 @@ function shares(pool: number, wanted: (number | null)[]): number[] {
   });
 }
 
-function targetRow(input: CastingTurn, slot: number, share: number, doubled: boolean): Row {
+function targetRow(input: CastingTurn, place: number, share: number, doubled: boolean): Row {
   const { effect, save, saveTn, immuneFrom, condition, seconds, caster } = input.facts;
-  const to = input.targets[slot] ?? null;
-  const reach = draftApart(input, String(slot), to);
+  const to = input.targets[place] ?? null;
+  const reach = draftApart(input, String(place), to);
   const { row } = reach;
-  row.offers.push({ kind: "aim", by: "gm", aim: slot });
+  row.offers.push({ kind: "aim", by: "gm", aim: place });
   if (!to) return row;
   if (immuneFrom !== null && to.level >= immuneFrom) return { ...row, verdict: { key: "verdict.immune" } };
   if (effect !== "none" && input.targets.length > 1)
@@ -51,21 +52,16 @@ function targetRow(input: CastingTurn, slot: number, share: number, doubled: boo
   if (affected && effect === "none")
     row.verdict = { key: condition ? `condition.${condition}.name` : "verdict.affected" };
   if (affected && condition)
-    row.effects.push({
-      actor: to.id,
-      kind: "condition",
-      condition: { key: condition },
-      seconds: seconds && seconds * (doubled ? 2 : 1),
-    });
+    row.effects.push(giveCondition(to.id, condition, { seconds: seconds && seconds * (doubled ? 2 : 1) }));
   return row;
 }
 
 /** What a casting that has worked does to each of its targets. `pool` is its damage or healing in all. */
 export function targetRows(input: CastingTurn, pool: number, doubled: boolean): Row[] {
-  const wanted = input.targets.map((to, slot) =>
-    to ? chosenNumber(rowChoices(input.choices, String(slot)), "share", null) : 0,
+  const wanted = input.targets.map((to, place) =>
+    to ? chosenNumber(rowChoices(input.choices, String(place)), "share", null) : 0,
   );
-  return shares(pool, wanted).map((share, slot) => targetRow(input, slot, share, doubled));
+  return shares(pool, wanted).map((share, place) => targetRow(input, place, share, doubled));
 }
 
 /** Whether more damage in the pool could reach anyone. With no target yet, one may still be added. */

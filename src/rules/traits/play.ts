@@ -5,7 +5,7 @@ import { parseFormula } from "../engine/formula.ts";
 import { dealDamage, dealHealing, judgeDamage, type Blow } from "../combat/damage.ts";
 import { total, type Line, type Term } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rule-set.ts";
-import { dealsMargin, getsThrough, isWaiting, saveOf, type Saving } from "../d20/save.ts";
+import { getsThrough, isWaiting, saveOf, type Saving } from "../d20/save.ts";
 import type { Ability, Condition } from "../engine/snapshot.ts";
 import { idOf, type HeldTrait } from "./held.ts";
 import { befall, type Playing } from "./results.ts";
@@ -95,7 +95,7 @@ export function playTrait(draft: Draft, play: Play, to: Saving): void {
       else if (play.ends) {
         row.verdict = { key: "verdict.ended" };
         row.effects.push({ actor: to.id, kind: "cure", id: trait.source });
-      } else if (harms && save.half && !dealsMargin(rules)) {
+      } else if (harms && save.half && !rules.dealsMargin) {
         row.lines.push({ key: "trait.beforeHalving", sum: sum() });
         const left = dealDamage(draft, { ...blow(), sum: [["half", Math.floor(total(sum()) / 2)]] });
         row.verdict = { key: "trait.savesForHalf", values: { amount: left } };

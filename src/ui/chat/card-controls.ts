@@ -8,7 +8,6 @@ import type { Amendment, Offer, Row } from "../../rules/engine/outcome.ts";
 import { stateOf } from "../../rules/ledger/receipts.ts";
 import { act } from "../act.ts";
 import { runCommand } from "../commands.ts";
-import { redrawCards } from "./message.ts";
 import { actorFor, participantsFor } from "./offers.ts";
 import { candidates, inParty, pickTarget } from "./pick-target.ts";
 
@@ -81,9 +80,6 @@ export async function useControl(
   busy.add(key);
   try {
     await dispatch(message, control, event);
-  } catch (error) {
-    redrawCards([message.id!]);
-    throw error;
   } finally {
     busy.delete(key);
   }

@@ -6,6 +6,8 @@ import { attempt, t } from "../../foundry/words.ts";
 import { redrawn, startDrawing } from "../redraw/redrawn.ts";
 import { restoreTyping, typingIn, type Typing } from "../redraw/typing.ts";
 import { render } from "../window.ts";
+import { useControl } from "./card-controls.ts";
+import { cardView, glimpseView } from "./card-view.ts";
 import { keepLogAtEnd } from "./pinned.ts";
 
 /** A card may be in the log, a pop-out and a notice at once. */
@@ -26,7 +28,6 @@ async function draw(message: ChatMessage.Implementation, content: HTMLElement, o
   // A check that overtakes a drawing must still draw.
   if (!onlyIfChanged) drawnAs.delete(content);
   const isLatest = startDrawing(content);
-  const { cardView, glimpseView } = await import("./card-view.ts");
   const view = canSee(game.user, message) ? cardView : glimpseView;
   const html = await render("card", await view({ message, card: cardOf(message)! }));
   // An overtaken drawing still fills a new card, which Foundry is about to measure.
@@ -53,11 +54,9 @@ export function redrawCards(ids: Iterable<string> = copies.keys(), onlyIfChanged
 
 /** Whether a button works depends on the actors, their things and who is selected. */
 function watchButtons(): void {
-  const check = () =>
-    redrawCards(
-      latest.map(({ id }) => id!),
-      true,
-    );
+  const ids = () => latest.map(({ id }) => id!);
+  // One blow is several writes in quick succession.
+  const check = foundry.utils.debounce(() => redrawCards(ids(), true), 100);
   const changes = [
     "updateActor",
     "deleteActor",
@@ -76,32 +75,39 @@ function watchButtons(): void {
 
 /** Puts a card in the place of what Foundry drew, and leaves alone whatever a module has added. */
 function makeRoom(content: HTMLElement): HTMLElement {
-  const slot = content.ownerDocument.createElement("div");
+  const holder = content.ownerDocument.createElement("div");
   const drawn = [...content.children].filter((child) =>
     child.matches(`.${WORDS_CLASS}, .dice-roll, div:empty:not([class])`),
   );
-  if (drawn[0]) drawn[0].before(slot);
-  else content.prepend(slot);
+  if (drawn[0]) drawn[0].before(holder);
+  else content.prepend(holder);
   for (const element of drawn) element.remove();
-  return slot;
+  return holder;
 }
 
-async function show(message: ChatMessage.Implementation, slot: HTMLElement): Promise<void> {
+async function show(message: ChatMessage.Implementation, holder: HTMLElement): Promise<void> {
   const id = message.id!;
   const live = copies.get(id)?.filter((copy) => copy.deref()) ?? [];
-  copies.set(id, [...live.slice(-5), new WeakRef(slot)]);
+  copies.set(id, [...live.slice(-5), new WeakRef(holder)]);
   if (!latest.length) watchButtons();
   if (!latest.includes(message))
     latest = [...latest, message].sort((one, other) => one.timestamp! - other.timestamp!).slice(-MOST_FOLLOWED);
   for (const arrival of ["pointerenter", "focusin"])
-    slot.addEventListener(arrival, () => void draw(message, slot, true));
-  keepLogAtEnd(slot, id);
-  await draw(message, slot);
+    holder.addEventListener(arrival, () => void draw(message, holder, true));
+  keepLogAtEnd(holder, id);
+  await draw(message, holder);
 }
 
 function listen(message: ChatMessage.Implementation, content: HTMLElement): void {
   const use = (control: HTMLElement | null, event: Event) =>
-    control && void attempt(async () => (await import("./card-controls.ts")).useControl(message, control, event));
+    control &&
+    void attempt(() =>
+      useControl(message, control, event).catch((error: unknown) => {
+        // A refused change must not stay in its field.
+        redrawCards([message.id!]);
+        throw error;
+      }),
+    );
   content.addEventListener("click", (event) => use((event.target as HTMLElement).closest("button[data-do]"), event));
   content.addEventListener("change", async (event) => {
     const control = (event.target as HTMLElement).closest<HTMLElement>("[data-do]");
@@ -158,7 +164,8 @@ export class CardMessage extends ChatMessage {
     if (!content) return html;
     const card = cardOf(message);
     if (!card) {
-      if (!this.isRoll || !this.isContentVisible || !content.querySelector(".dice-total")) return html;
+      if (!this.isRoll || !this.isContentVisible || !content.querySelector(".dice-roll:not(.test-roll) .dice-total"))
+        return html;
       content.insertAdjacentHTML("beforeend", await render("plain-roll", {}));
     } else if (mayRead(message, card)) await show(message, makeRoom(content));
     else makeRoom(content).textContent = t("card.blind");

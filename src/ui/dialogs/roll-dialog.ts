@@ -1,6 +1,6 @@
 import type { Performance } from "../../cards/perform.ts";
 import { seesTns } from "../../foundry/settings.ts";
-import { freeze } from "../../cards/situation.ts";
+import { freeze } from "../../rules/engine/freeze.ts";
 import { currentMode, MODES, type Mode } from "../../foundry/versions.ts";
 import { t } from "../../foundry/words.ts";
 import type { Choices } from "../../rules/ledger/effect.ts";
@@ -48,7 +48,7 @@ export function rollDialog(id: string, given: Performance): Performance["dialog"
       if (!chances.length) return t(fields.some(({ label }) => label === "dc") ? "danger.noChance" : "dialog.noChance");
       if (chances.length === 1) return t("dialog.chance", { chance: chances[0] });
       return chances
-        .map((chance, slot) => t("dialog.chanceAgainst", { chance, name: frozen.targets[slot]?.name }))
+        .map((chance, place) => t("dialog.chanceAgainst", { chance, name: frozen.targets[place]?.name }))
         .join("\n");
     };
 

@@ -88,7 +88,7 @@ describe("bleeding out", () => {
 });
 
 test("D28: the tenth stress point and each after it is CON 20 or death", async () => {
-  const stressed = (stress) => play("mishap", { actor: character({ stress }), dice: { band: [1], entry: [1] } });
+  const stressed = (stress) => play("miscast", { actor: character({ stress }), dice: { band: [1], entry: [1] } });
   expect([follows(await stressed(8)), follows(await stressed(9)), follows(await stressed(10))]).toEqual([
     [],
     ["heartAttack"],

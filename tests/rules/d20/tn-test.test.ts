@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chance, reached } from "../../../src/rules/d20/d20.ts";
 import { parseFormula } from "../../../src/rules/engine/formula.ts";
-import { diceLevel } from "../../../src/rules/d20/tn-test.ts";
+import { advantageOf } from "../../../src/rules/d20/tn-test.ts";
 import { armor, character, monster, play } from "../kit.ts";
 
 const roll = (actor, choices, faces, more = {}) =>
@@ -34,14 +34,14 @@ describe("a d20 test", () => {
     expect(await verdict(character(), { tn: 10, advantage: true }, [1, 10])).toBe("success");
   });
 
-  test("D4: advantage, disadvantage and stunts make one dice level", () => {
+  test("D4: advantage, disadvantage and stunts make one advantage", () => {
     const [won, lost] = [{ worth: 1 }, { worth: -1 }];
-    expect(diceLevel({ advantage: true }, { advantage: true })).toBe(1);
-    expect(diceLevel({ advantage: true, stunt: won }, {})).toBe(2);
-    expect(diceLevel({ advantage: true }, { disadvantage: true })).toBe(0);
-    expect(diceLevel({ disadvantage: true, stunt: lost }, {})).toBe(-1);
-    expect(diceLevel({ advantage: true, disadvantage: true, stunt: won }, {})).toBe(1);
-    expect(diceLevel({ disadvantage: true }, { edge: "triple" })).toBe(2);
+    expect(advantageOf({ advantage: true }, { advantage: true })).toBe(1);
+    expect(advantageOf({ advantage: true, stunt: won }, {})).toBe(2);
+    expect(advantageOf({ advantage: true }, { disadvantage: true })).toBe(0);
+    expect(advantageOf({ disadvantage: true, stunt: lost }, {})).toBe(-1);
+    expect(advantageOf({ advantage: true, disadvantage: true, stunt: won }, {})).toBe(1);
+    expect(advantageOf({ disadvantage: true }, { advantage: "triple" })).toBe(2);
   });
 
   test("D4: the next test uses a stunt up", async () => {
@@ -84,7 +84,7 @@ describe("a d20 test", () => {
   });
 });
 
-test("the odds agree with a count of every roll, for every score, TN and dice level", () => {
+test("the odds agree with a count of every roll, for every score, TN and advantage", () => {
   const faces = Array.from({ length: 20 }, (_, index) => index + 1);
   const kept = {
     [-1]: faces.flatMap((a) => faces.map((b) => Math.min(a, b))),
@@ -93,13 +93,13 @@ test("the odds agree with a count of every roll, for every score, TN and dice le
     2: faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => Math.max(a, b, c)))),
   };
   let worst = 0;
-  for (const level of [-1, 0, 1, 2])
+  for (const advantage of [-1, 0, 1, 2])
     for (let bonus = -7; bonus <= 10; bonus++)
       for (let tn = 0; tn <= 35; tn++)
         for (const skilled of [false, true]) {
           const need = skilled ? tn - 5 : tn;
-          const wins = kept[level].filter((die) => die === 20 || (die > 1 && die + bonus >= need)).length;
-          worst = Math.max(worst, Math.abs(chance({ level, bonus, tn, skilled }) - wins / kept[level].length));
+          const wins = kept[advantage].filter((die) => die === 20 || (die > 1 && die + bonus >= need)).length;
+          worst = Math.max(worst, Math.abs(chance({ advantage, bonus, tn, skilled }) - wins / kept[advantage].length));
         }
   expect(worst).toBeLessThan(1e-12);
 });

@@ -125,8 +125,8 @@ describe("a casting", () => {
 });
 
 describe("D23: a natural 1", () => {
-  const mishap = (table, band, more = {}, choices = {}) =>
-    play("mishap", {
+  const miscast = (table, band, more = {}, choices = {}) =>
+    play("miscast", {
       actor: mage(),
       choices: { table, backfire: 2, ...choices },
       dice: { band: [band], entry: [1], ...more },
@@ -139,14 +139,14 @@ describe("D23: a natural 1", () => {
   });
 
   test("gives 1 stress, and the entry that is rolled or picked", async () => {
-    expect((await mishap("miscast", 10)).after.hero.counts.stress).toBe(1);
-    expect(maxHp((await mishap("miscast", 11, {}, { "main:entry": "drained" })).after.hero)).toBe(9);
-    expect((await mishap("miscast", 16, { backfire: [2, 5] })).after.hero.counts.hp).toBe(3);
-    for (const table of ["miscast", "botchedPotion"]) expect((await mishap(table, 20)).after.hero.dead).toBe(true);
+    expect((await miscast("miscast", 10)).after.hero.counts.stress).toBe(1);
+    expect(maxHp((await miscast("miscast", 11, {}, { "main:entry": "drained" })).after.hero)).toBe(9);
+    expect((await miscast("miscast", 16, { backfire: [2, 5] })).after.hero.counts.hp).toBe(3);
+    for (const table of ["miscast", "botchedPotion"]) expect((await miscast(table, 20)).after.hero.dead).toBe(true);
   });
 
   test("bars prayer for the day, for d6 weeks or for good", async () => {
-    const bar = async (band) => (await mishap("prayerFailure", band, { weeks: [2] })).after.hero.conditions[0];
+    const bar = async (band) => (await miscast("prayerFailure", band, { weeks: [2] })).after.hero.conditions[0];
     expect(await bar(15)).toMatchObject({ key: "silenced", until: 86400 });
     expect(await bar(19)).toMatchObject({ key: "impure", until: 3600 + 14 * 86400 });
     expect(await bar(20)).toEqual({ id: expect.any(String), key: "forsaken" });

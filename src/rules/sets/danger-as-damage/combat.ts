@@ -29,6 +29,7 @@ export const combat: CombatRules<Attacker, Defender> = {
     ...strikerFields(from),
   ],
   saveOrSuffer,
+  dealsMargin: true,
   fall: deathbringer.fall,
   afterCondition: findSlot,
   // A fight in earnest leaves characters shaken (G8).

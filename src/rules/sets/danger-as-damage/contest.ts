@@ -4,12 +4,12 @@ import { roll, rollTerm } from "../../engine/dice.ts";
 import type { Choices } from "../../ledger/effect.ts";
 import { spendLuck } from "../../d20/luck.ts";
 import { total, type Term } from "../../engine/outcome.ts";
-import { bonusTerms, diceLevel, rollD20, type Tester } from "../../d20/tn-test.ts";
+import { bonusTerms, advantageOf, rollD20, type Tester } from "../../d20/tn-test.ts";
 
 /** One side of a contest before it rolls. A DC is a side with no one in it, and only `terms`. */
 export interface Stance {
   from?: Tester;
-  level: number;
+  advantage: number;
   terms: Term[];
   /** The sides of the weapon's or shield's die, or 0. */
   die: number;
@@ -17,6 +17,8 @@ export interface Stance {
 
 export interface Rolled {
   natural: number;
+  isCritical?: boolean;
+  isFumble?: boolean;
   faces?: readonly number[];
   sum: Term[];
 }
@@ -25,17 +27,18 @@ export interface Rolled {
 export function stanceOf(from: Tester, choices: Choices, lead: Term[] = [], die = 0): Stance {
   const terms = [...lead, ...bonusTerms(from, choices)];
   if (chosenFlag(choices, "skilled", from.skilled)) terms.push(["skill", TN_STEP]);
-  return { from, level: diceLevel(from, choices), terms, die };
+  return { from, advantage: advantageOf(from, choices), terms, die };
 }
 
-export const fixedStance = (terms: Term[]): Stance => ({ level: 0, terms, die: 0 });
+export const fixedStance = (terms: Term[]): Stance => ({ advantage: 0, terms, die: 0 });
 
-export function rollStance(draft: Draft, { from, level, terms, die }: Stance, name: string): Rolled {
+export function rollStance(draft: Draft, { from, advantage, terms, die }: Stance, name: string): Rolled {
   if (!from) return { natural: 0, sum: [...terms] };
-  const { natural, faces } = rollD20(draft, from, { level, bonus: total(terms), tn: null }, name);
+  const { d20, faces } = rollD20(draft, from, { advantage, bonus: total(terms), tn: null }, name);
+  const { natural, isCritical, isFumble } = d20;
   const sum: Term[] = [["d20", natural], ...terms];
   if (die) sum.push(rollTerm(draft.dice, `${name}Die`, 1, die));
-  return { natural, faces, sum };
+  return { natural, isCritical, isFumble, faces, sum };
 }
 
 export function addLuck(draft: Draft, { from }: Stance, { sum }: Rolled): void {
@@ -43,7 +46,7 @@ export function addLuck(draft: Draft, { from }: Stance, { sum }: Rolled): void {
   if (luck) sum.push(["luck", luck]);
 }
 
-/** G1 */
+/** Each side adds a d4 until the totals differ (G1). */
 function breakTie({ dice }: Draft, one: Rolled, other: Rolled, name: string): void {
   for (let tie = 1; total(one.sum) === total(other.sum); tie++) {
     one.sum.push(["tie", roll(dice, `${name}${tie}`, 1, 4)]);
@@ -64,14 +67,14 @@ export function contest(draft: Draft, first: Stance, second: Stance, name: strin
 }
 
 /** The chance of each total. */
-function spread({ from, level, terms, die }: Stance): Map<number, number> {
+function spread({ from, advantage, terms, die }: Stance): Map<number, number> {
   const bonus = total(terms);
   if (!from) return new Map([[bonus, 1]]);
   const chances = new Map<number, number>();
   for (let face = 1; face <= 20; face++)
     for (let extra = Math.min(1, die); extra <= die; extra++) {
       const sum = face + bonus + extra;
-      chances.set(sum, (chances.get(sum) ?? 0) + chanceOfFace(face, { level }) / Math.max(1, die));
+      chances.set(sum, (chances.get(sum) ?? 0) + chanceOfFace(face, { advantage }) / Math.max(1, die));
     }
   return chances;
 }

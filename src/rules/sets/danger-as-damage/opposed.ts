@@ -68,8 +68,8 @@ function showRoll({ row }: Draft, key: string, { name }: Opponent, { sum, faces 
 }
 
 /** A deed needs a win, while a magic weapon answers to its natural roll alone (X2). */
-const endWith = (draft: Draft, attacker: Attacker, face: number, hit: boolean): StrikeEnd =>
-  endStrike(draft, attacker, { hit, natural: face === 20 ? "critical" : face === 1 ? "fumble" : undefined });
+const endWith = (draft: Draft, attacker: Attacker, { isCritical, isFumble }: Rolled, hit: boolean): StrikeEnd =>
+  endStrike(draft, attacker, { hit, natural: isCritical ? "critical" : isFumble ? "fumble" : undefined });
 
 /** With no one targeted the attack is rolled and kept, and the guard rolls once someone is picked. */
 function strikeAlone(draft: Draft, attacker: Attacker): StrikeEnd {
@@ -78,7 +78,7 @@ function strikeAlone(draft: Draft, attacker: Attacker): StrikeEnd {
   addLuck(draft, stance, attack);
   showRoll(draft, "danger.attacks", attacker, attack);
   draft.row.verdict = { key: "danger.rolled", values: { total: total(attack.sum) } };
-  return endWith(draft, attacker, attack.natural, false);
+  return endWith(draft, attacker, attack, false);
 }
 
 /** Whoever loses takes the difference, unless they were shooting. */
@@ -103,8 +103,8 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
 
   if (row.lines.some(({ key, sum }) => key === "line.damage" && total(sum!) < 1))
     row.lines.push({ key: "danger.least" });
-  if (attack.natural === 20) forceCondition(draft, attacker, defender);
-  if (guard.natural === 20 && !defender.helpless) forceCondition(draft, defender, attacker);
-  if (attack.natural === 20 && margin > 0) row.tone = "critical";
-  return endWith(draft, attacker, attack.natural, margin > 0);
+  if (attack.isCritical) forceCondition(draft, attacker, defender);
+  if (guard.isCritical && !defender.helpless) forceCondition(draft, defender, attacker);
+  if (attack.isCritical && margin > 0) row.tone = "critical";
+  return endWith(draft, attacker, attack, margin > 0);
 }

@@ -13,7 +13,7 @@ export const combat: CombatRules<Attacker, Defender> = {
   attacker: (actor, weapon) => ({
     ...striker(actor, weapon, [hitTerm(actor, weapon.range === "missile")]),
     might: might(actor, weapon),
-    // D5
+    // A Fighter is skilled with every weapon (D5).
     ...(actor.type === "fighter" && { skilled: true }),
     ...(weapon.range === "thrown" && { thrownTerms: striker(actor, weapon, [hitTerm(actor, true)]).terms }),
     ...(!actor.monster && !weapon.unarmed && { breakable: true }),

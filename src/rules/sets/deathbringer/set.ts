@@ -3,6 +3,7 @@ import { formatFormula, isBlank, parseFormula, signed } from "../../engine/formu
 import { damageFormula } from "../../items/gear.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { defense, hitTerm, might } from "./figures.ts";
+import { combat } from "./combat.ts";
 
 export const deathbringer: RuleSet = {
   id: "deathbringer",
@@ -19,7 +20,7 @@ export const deathbringer: RuleSet = {
       traits: actor.type === "fighter" ? ["field.skilled"] : [],
     };
   },
-  // D26
+  // A character at 0 HP is down until they have 1. A monster is dead by then (D26).
   isDown: (actor) => actor.kind === "character" && actor.counts.hp <= 0,
-  load: () => import("./combat.ts"),
+  load: async () => ({ combat }),
 };

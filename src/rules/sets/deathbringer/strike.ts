@@ -7,7 +7,7 @@ import type { Term } from "../../engine/outcome.ts";
 import type { StrikeEnd } from "../../engine/rule-set.ts";
 import { endStrike, extraDamage, type Striker } from "../../combat/striker.ts";
 import { lookUp } from "../../engine/roll-table.ts";
-import { TABLES } from "../../combat/tables.ts";
+import { TABLES } from "./tables.ts";
 import { takeTest } from "../../d20/tn-test.ts";
 
 export interface Attacker extends Striker {
@@ -40,14 +40,18 @@ function fumble({ row, dice }: Draft, { id, weapon, breakable }: Attacker): void
 
 export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): StrikeEnd {
   const { row, dice, choices } = draft;
-  const { natural, reach, passed } = takeTest(draft, aiming(attacker, choices), defender?.defense ?? null, "defense");
+  const {
+    isCritical: critical,
+    isFumble,
+    reach,
+    passed,
+  } = takeTest(draft, aiming(attacker, choices), defender?.defense ?? null, "defense");
   if (passed === false) {
-    if (natural === 1) fumble(draft, attacker);
+    if (isFumble) fumble(draft, attacker);
     else row.verdict = { key: "verdict.miss" };
-    return endStrike(draft, attacker, { hit: false, natural: natural === 1 ? "fumble" : undefined });
+    return endStrike(draft, attacker, { hit: false, natural: isFumble ? "fumble" : undefined });
   }
 
-  const critical = natural === 20;
   let amount = 0;
   const harmless = isBlank(attacker.damage);
   if (!harmless) {

@@ -1,15 +1,14 @@
 import { chosenFlag, chosenNumber, chosenOption, toggle, type Draft } from "../../engine/action.ts";
-import { passes, TN_STEP } from "../../d20/d20.ts";
+import { TN_STEP } from "../../d20/d20.ts";
 import type { Test } from "../../engine/dice.ts";
 import type { Choices } from "../../ledger/effect.ts";
 import { pick, tick, type Field } from "../../engine/field.ts";
 import { spendLuck, withdrawLuck } from "../../d20/luck.ts";
 import { total, type Term } from "../../engine/outcome.ts";
 import { strikerFields } from "../../combat/striker.ts";
-import { bonusTerms, diceLevel, rollD20, rollFields } from "../../d20/tn-test.ts";
+import { bonusTerms, advantageOf, rollD20, rollFields } from "../../d20/tn-test.ts";
 import type { Attacker, Defender } from "./fighters.ts";
-import { ROLL_UNDER } from "./set.ts";
-import { GRIPS, gripsFor, type Grip } from "./weapon.ts";
+import { GRIPS, gripsFor, ROLL_UNDER, type Grip } from "./weapon.ts";
 
 export const STUNTS = ["none", "calledShot", "trip", "sunder", "disarm", "push", "other"] as const;
 
@@ -47,7 +46,7 @@ export function attackTest(attacker: Attacker, defender: Defender | null, choice
   const from = poised(attacker, choices);
   const armorClass = chosenNumber(choices, "armorClass", usualAc(attacker, defender)) ?? 0;
   return {
-    level: diceLevel(from, choices),
+    advantage: advantageOf(from, choices),
     bonus: armorClass + parryAgainst(attacker, defender, choices) + (choices.cover ? TN_STEP : 0),
     tn: ROLL_UNDER + total(bonusTerms(from, choices)),
     skilled: chosenFlag(choices, "skilled"),
@@ -59,8 +58,9 @@ export function attackTest(attacker: Attacker, defender: Defender | null, choice
 export function rollToHit(draft: Draft, attacker: Attacker, defender: Defender | null) {
   const { row, choices } = draft;
   const test = attackTest(attacker, defender, choices);
-  const { natural, faces } = rollD20(draft, attacker, test);
-  const luck = natural === 1 || natural === 20 ? 0 : spendLuck(draft, attacker, "luck");
+  const { d20, faces } = rollD20(draft, attacker, test);
+  const { natural, isCritical, isFumble } = d20;
+  const luck = isCritical || isFumble ? 0 : spendLuck(draft, attacker, "luck");
 
   for (const offer of row.offers) if ("luck" in offer) offer.label = "luckOff";
 
@@ -76,9 +76,9 @@ export function rollToHit(draft: Draft, attacker: Attacker, defender: Defender |
   row.lines.push({ key: "killing.limit", sum: limit });
   row.offers.push({ kind: "choice", by: "gm", choice: "armorClass", ask: "number", now: armorClass });
   const beats = total(limit) - total(sum);
-  const hit = passes(test, natural, luck)!;
+  const hit = d20.succeeds(test, luck)!;
   if (hit && armorClass !== null) withdrawLuck(row, "luck");
-  return { natural, hit, beats: armorClass === null && natural !== 1 ? beats : null };
+  return { isCritical, isFumble, hit, beats: armorClass === null && !isCritical ? beats : null };
 }
 
 export function attackFields(attacker: Attacker, defender: Defender | null, choices: Choices): Field[] {

@@ -8,9 +8,7 @@ import type { Gear, Snapshot } from "../../engine/snapshot.ts";
 import { hitTerm } from "../deathbringer/figures.ts";
 import { ARMOR_FIELDS, armorClass, initiative, parryBar, placeInOrder } from "./armor.ts";
 import { BLEEDS, STUMPS } from "./conditions.ts";
-import { diceOf, figuresOf, gripped, mightTerm, traitsOf, usualGrip, WEAPON_FIELDS } from "./weapon.ts";
-
-export const ROLL_UNDER = 10;
+import { diceOf, figuresOf, gripped, mightTerm, ROLL_UNDER, traitsOf, usualGrip, WEAPON_FIELDS } from "./weapon.ts";
 
 function moves(actor: Snapshot, now: number): Move[] {
   const has = (...keys: string[]) => keys.some((key) => conditionOn(actor, key));

@@ -1,6 +1,7 @@
 import { chosenOption, toggle, type Draft } from "../../engine/action.ts";
 import { rollFormula, rollTerm } from "../../engine/dice.ts";
 import { isBlank, type Formula } from "../../engine/formula.ts";
+import { giveCondition } from "../../conditions/give-condition.ts";
 import { dealDamage } from "../../combat/damage.ts";
 import { total, type Term } from "../../engine/outcome.ts";
 import type { StrikeEnd } from "../../engine/rule-set.ts";
@@ -132,7 +133,7 @@ function spendParry({ row }: Draft, attacker: Attacker, { id, riposte }: Defende
   row.lines.push({ key: missed ? "killing.parried" : "killing.parryFails" });
   row.effects.push(
     { actor: id, kind: "cure", key: "parrying", cost: true },
-    { actor: id, kind: "condition", condition: { key: "parried" }, cost: true },
+    giveCondition(id, "parried", { cost: true }),
   );
   if (missed && riposte)
     row.offers.push({
@@ -152,18 +153,18 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   const grip = gripOf(attacker, choices);
   const formula = gripped(attacker.damage, traits, grip);
   const stunt = choices.attackStunt ? chosenOption(choices, "attackStunt", STUNTS, "none") : "none";
-  const { natural, hit: landed, beats } = rollToHit(draft, attacker, defender);
+  const { isCritical, isFumble, hit: landed, beats } = rollToHit(draft, attacker, defender);
   if (attacker.parried) row.effects.push({ actor: attacker.id, kind: "cure", key: "parried", cost: true });
   if (isParried(attacker, defender, choices)) spendParry(draft, attacker, defender!, !landed);
   if (traits.includes("reach")) row.lines.push({ key: "killing.reach" });
 
   if (!landed) {
-    if (natural === 20) blunder(draft, attacker);
+    if (isFumble) blunder(draft, attacker);
     else miss(draft, attacker, defender, formula, stunt !== "none" || isDual(traits, grip));
-    return endStrike(draft, attacker, { hit: false, natural: natural === 20 ? "fumble" : undefined });
+    return endStrike(draft, attacker, { hit: false, natural: isFumble ? "fumble" : undefined });
   }
 
-  const critical = natural === 1 || (traits.includes("braces") && toggle(draft, "gm", "againstCharge"));
+  const critical = isCritical || (traits.includes("braces") && toggle(draft, "gm", "againstCharge"));
   const grabs = traits.includes("grabs") && toggle(draft, "actor", "grab");
   const harmless = grabs || isBlank(formula);
   const amount = harmless ? 0 : hit(draft, attacker, defender, formula, critical);

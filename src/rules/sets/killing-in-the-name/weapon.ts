@@ -80,3 +80,6 @@ export function gripped(formula: Formula, traits: Trait[], grip: Grip): Formula 
     (step > 0 ? DIE_STEPS.find((die) => die > sides) : DIE_STEPS.findLast((die) => die < sides)) ?? sides;
   return { dice: formula.dice.map(([count, sides]) => [count, next(sides)]), flat: formula.flat };
 }
+
+/** An attack hits at or under this, plus the attacker's bonuses (K1). */
+export const ROLL_UNDER = 10;

@@ -42,7 +42,7 @@ const duels = {
   "advantage against bare hands": [
     character({ gear: [weapon({ damage: "1d2" })] }),
     monster({ save: 3 }),
-    { edge: "advantage" },
+    { advantage: "advantage" },
   ],
   "a shot into cover": [
     character({ wis: 1, gear: [{ ...dagger, range: "missile" }] }),

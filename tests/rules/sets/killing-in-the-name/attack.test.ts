@@ -27,14 +27,16 @@ describe("rolling to hit", () => {
 
   test("K2: advantage keeps the lower die, and disadvantage the higher", async () => {
     const dice = { test: [18, 5], damage: [4] };
-    expect(verdict(await swing("sword", dice, { choices: { edge: "advantage" } }))).toBe(HIT);
-    expect(verdict(await swing("sword", dice, { choices: { edge: "disadvantage" } }))).toBe(GRAZE);
+    expect(verdict(await swing("sword", dice, { choices: { advantage: "advantage" } }))).toBe(HIT);
+    expect(verdict(await swing("sword", dice, { choices: { advantage: "disadvantage" } }))).toBe(GRAZE);
   });
 
   test("K2: Luck subtracts, and is spent", async () => {
     const result = await swing("sword", { test: [15], luck1: [3], damage: [4] }, { choices: { "0:luck": 1 } });
     expect(result.dealt).toBe(6);
-    expect(offered(result.row, "luckOff")).toMatchObject({ choice: "luck", to: 2 });
+    expect(offered(result.row, "luckOff")).toBeUndefined();
+    const missed = await swing("sword", { test: [15], damage: [4] });
+    expect(offered(missed.row, "luckOff")).toMatchObject({ choice: "luck", to: 1 });
     expect(result.after.hero.counts.luck).toBe(0);
   });
 
@@ -67,9 +69,9 @@ describe("rolling to hit", () => {
 
   test.each([
     [{}, 14, 8 / 20],
-    [{ edge: "advantage" }, 14, 1 - (12 / 20) ** 2],
-    [{ edge: "disadvantage", skilled: true }, 12, (15 / 20) ** 2],
-    [{ edge: "triple", cover: true }, 13, 1 - (16 / 20) ** 3],
+    [{ advantage: "advantage" }, 14, 1 - (12 / 20) ** 2],
+    [{ advantage: "disadvantage", skilled: true }, 12, (15 / 20) ** 2],
+    [{ advantage: "triple", cover: true }, 13, 1 - (16 / 20) ** 3],
     [{ modifier: -9 }, 18, 1 / 20],
     [{ modifier: 20 }, 10, 19 / 20],
   ])("odds for %j against DEF %i match every way the dice can fall", (choices, defense, byHand) => {

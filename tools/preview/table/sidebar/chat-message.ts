@@ -23,12 +23,13 @@ export async function renderRoll(this: Data, { isPrivate = false } = {}): Promis
   return drawRoll(this, isPrivate).outerHTML;
 }
 
-/** A message's rolls are drawn when its content has no markup of its own, and always when they are private. */
+/** A message's rolls draw themselves when its content has no markup of its own, and always when they are private. */
 async function contentOf(message: Data): Promise<Node[]> {
   const isPrivate = !message.isContentVisible;
   const content = parseHTML(await textEditor.enrichHTML(message.content));
   const showRolls = message.rolls.length && (isPrivate || !content.childElementCount);
-  return showRolls ? message.rolls.map((roll: Data) => drawRoll(roll, isPrivate)) : [content];
+  if (!showRolls) return [content];
+  return Promise.all(message.rolls.map(async (roll: Data) => parseHTML(await roll.render({ isPrivate }))));
 }
 
 /** `ChatMessage#renderHTML`, with the class names that systems rely on. */
