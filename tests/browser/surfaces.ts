@@ -10,12 +10,16 @@ const switchTo = (gm, id) => gm.evaluate((id) => game.settings.set("deathbringer
 
 /** A party of every type, a monster and a stash, with something in every list. `flourish` lengthens each name. */
 export async function furnish(gm, flourish = "") {
+  const traits = [
+    { name: `Howl${flourish}`, when: "used", uses: { count: 2, per: "day" }, hidden: true, text: "It howls." },
+    { name: "Unplayable" },
+  ];
   const items = [
     "sword",
     "shield",
     "ground-unicorn-horn",
     { name: "Crossbow", type: "weapon", system: { damage: "1d8", range: "missile", reloads: true, unloaded: true } },
-    { name: "Rope", type: "gear", system: { dropped: true }, effects: [{ name: `Tangled${flourish}` }] },
+    { name: "Rope", type: "gear", system: { dropped: true, traits }, effects: [{ name: `Tangled${flourish}` }] },
     { name: "Blight", type: "power", system: { effect: "damage", approved: false } },
     { name: "Mend", type: "miracle", system: { effect: "healing" } },
     { name: "Poisoned", type: "condition", system: { key: "poisoned" } },
@@ -30,6 +34,7 @@ export async function furnish(gm, flourish = "") {
       items: [claw(), ...items],
       hp: { value: 900, max: 900 },
       description,
+      traits,
       source: "AC 7, HD 2",
     }),
     { name: "stash", type: "stash", items },
@@ -81,6 +86,15 @@ const OTHERS = [
       await window.page().locator("dialog").waitFor();
     },
   ]),
+  [
+    "trait editor",
+    sheet("monster"),
+    async (window) => {
+      await button(window, "Add a trait").click();
+      await button(window.page(), "Paralysis").click();
+      await window.page().getByLabel("How long").waitFor();
+    },
+  ],
   ["giveCoin dialog", command("giveCoin")],
   ["splitCoin dialog", command("splitCoin", "stash")],
   ["learnPower dialog", command("learnPower", "magicUser")],

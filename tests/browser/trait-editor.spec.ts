@@ -181,3 +181,23 @@ test("a locked compendium's entry has no buttons that change traits", async ({ j
   await expect(sheet.locator(".weapons")).toBeVisible();
   await expect(sheet.locator("[data-action=editTrait], [data-action=removeTrait]")).toHaveCount(0);
 });
+
+test("every kind of item takes a ready-made trait from its own sheet", async ({ join }) => {
+  const gm = await join();
+  for (const [type, ready, sentence] of [
+    ["weapon", "Brittle", "On a fumble, this item breaks."],
+    ["armor", "Protection", "The bearer has +1 to DEF."],
+    ["gear", "Torch", "When used, the bearer sheds light to 30 feet for 1 hour."],
+    ["power", "Healing", "When cast, the target regains the spell's dice in HP."],
+    ["condition", "Save to end it", "Each round, the bearer makes a CON save at TN 10 to end it."],
+  ]) {
+    await gm.evaluate((type) => Item.create({ name: type, type }).then(({ sheet }) => void sheet.render(true)), type);
+    const sheet = gm.locator(".sheet.item");
+    await button(sheet, "Add a trait").click();
+    await button(editorIn(gm), ready).click();
+    await button(editorIn(gm), "Save").click();
+    await expect(sheet).toContainText(sentence);
+    await sheet.locator("[data-action=close]").click();
+    await expect(sheet).toHaveCount(0);
+  }
+});
