@@ -90,9 +90,9 @@ const OTHERS = [
     "trait editor",
     sheet("monster"),
     async (window) => {
-      await button(window, "Add a trait").click();
-      await button(window.page(), "Paralysis").click();
-      await window.page().getByLabel("How long").waitFor();
+      await click(".heading [data-action=editTrait]")(window);
+      await click("[data-key=paralysis]")(window.page());
+      await window.page().locator("[name='results.0.lasts']").waitFor();
     },
   ],
   ["giveCoin dialog", command("giveCoin")],

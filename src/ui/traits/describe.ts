@@ -1,7 +1,8 @@
 import { t } from "../../foundry/words.ts";
 import { signed } from "../../rules/engine/formula.ts";
 import type { Holder } from "../../rules/traits/check.ts";
-import { whomOf, type Lasting, type Moment, type Result, type Trait, type Whom } from "../../rules/traits/trait.ts";
+import { TIME_UNITS, whomOf } from "../../rules/traits/trait.ts";
+import type { Lasting, Moment, Result, TimeUnit, Trait, Whom } from "../../rules/traits/trait.ts";
 
 /** The common conditions, whose names can follow "is". */
 // prettier-ignore
@@ -34,8 +35,8 @@ function damageOf(amount: string | undefined, kind?: string): string {
 
 function lasting(what: string, { lasts = "", unit }: Lasting): string {
   if (!unit) return what;
-  const key = `lasts.${lasts.trim() === "1" && game.i18n.has(`DB.sentence.lasts.one.${unit}`) ? "one." : ""}${unit}`;
-  return words(key, { what, count: lasts });
+  const isOne = TIME_UNITS.includes(unit as TimeUnit) && lasts.trim() === "1";
+  return words(isOne ? `lasts.one.${unit}` : `lasts.${unit}`, { what, count: lasts });
 }
 
 function conditionPhrase({ condition, harms, kind, heals }: Extract<Result, { do: "condition" }>): string {
@@ -47,34 +48,37 @@ function conditionPhrase({ condition, harms, kind, heals }: Extract<Result, { do
 }
 
 function phraseOf(result: Result): string {
-  const key = `do.${result.do}`;
+  const usual = `do.${result.do}`;
   switch (result.do) {
     case "damage":
-      return words(key, { damage: damageOf(result.amount, result.kind) });
+      return words(usual, { damage: damageOf(result.amount, result.kind) });
     case "heal":
-      return words(result.amount ? key : "do.healDice", result);
+      return words(result.amount ? usual : "do.healDice", result);
     case "condition":
       return conditionPhrase(result);
     case "cure":
     case "proof":
-      return words(key, { conditions: anyOf(result.conditions.map(conditionName)) });
+      return words(usual, { conditions: anyOf(result.conditions.map(conditionName)) });
     case "drain":
-      return words(key, { amount: result.amount, what: words(`what.${result.what}`) });
+      return words(usual, { amount: result.amount, what: words(`what.${result.what}`) });
     case "break":
-      return words(`${key}.${result.what}`);
+      return words(`${usual}.${result.what}`);
     case "summon":
-      return words(result.amount.trim() === "1" ? "do.summonOne" : key, result);
+      return words(result.amount.trim() === "1" ? "do.summonOne" : usual, result);
     case "modifier":
-      return words(result.stacks ? "do.stacking" : key, { by: signed(result.by), what: words(`what.${result.what}`) });
+      return words(result.stacks ? "do.stacking" : usual, {
+        by: signed(result.by),
+        what: words(`what.${result.what}`),
+      });
     case "immune":
     case "resist":
     case "weak": {
       const { to = [], except = [] } = result;
-      const what = to.length ? words(key, { kinds: allOf(to.map(kindName)) }) : words(`${key}All`);
+      const what = to.length ? words(usual, { kinds: allOf(to.map(kindName)) }) : words(`${usual}All`);
       return except.length ? words("except", { what, kinds: anyOf(except.map(kindName)) }) : what;
     }
     default:
-      return words(key, result);
+      return words(usual, result);
   }
 }
 
