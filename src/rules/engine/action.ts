@@ -82,7 +82,6 @@ export interface Action<F, T extends Who = never, A = Snapshot, X = unknown> {
   target?(target: Snapshot, rules: Rules): T;
   /** Who is in each place for a target, where that is not simply the targets. */
   places?(situation: Situation<A, X>): (Snapshot | null)[];
-  slots?(situation: Situation<A, X>): (Snapshot | null)[];
   /** The dialog's choices, and the exact chance of success for each target. */
   fields?(situation: Situation<A, X>): Field[];
   odds?(input: Omit<ActionInput<F, T>, "dice">): number[];

@@ -3,7 +3,7 @@ import type { Snapshot, Who } from "./snapshot.ts";
 
 /** Who is in each of a card's places for a target. */
 export const placesOf = (action: AnyAction, situation: Situation<Snapshot | null>): (Snapshot | null)[] =>
-  action.target ? ((action.places ?? action.slots)?.(situation) ?? situation.targets) : [];
+  action.target ? (action.places?.(situation) ?? situation.targets) : [];
 
 /** The part of a card that is fixed when it is rolled, as it will read once stored. */
 export function freeze(action: AnyAction, situation: Situation<Snapshot | null>) {
