@@ -3,9 +3,12 @@ import { registerModels } from "./models/register.ts";
 import { registerFormat } from "./foundry/format.ts";
 import { migrateOnLoad } from "./foundry/migrate-on-load.ts";
 import { registerDocuments } from "./documents/register.ts";
-import { listenForRequests } from "./writer/requests.ts";
+import { listenForRequests } from "./socket/requests.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { watchTheTable } from "./automation/watch.ts";
+import { keepTimer } from "./automation/watch-timer.ts";
+import { SafelyDeletedCard } from "./writer/half-done.ts";
+import { runJob } from "./writer/jobs.ts";
 import { registerSelfTest } from "./self-test/register.ts";
 import { runCommand } from "./ui/commands.ts";
 import { redrawAll, registerInterface } from "./ui/register.ts";
@@ -14,11 +17,12 @@ Hooks.once("init", () => {
   Object.assign(globalThis, { deathbringer: api });
   registerModels();
   registerDocuments();
+  CONFIG.ChatMessage.dataModels.card = SafelyDeletedCard;
   migrateOnLoad();
-  registerSettings(redrawAll);
+  registerSettings(redrawAll, keepTimer);
   registerFormat();
   registerInterface();
-  listenForRequests();
+  listenForRequests(runJob);
   registerSelfTest();
 });
 

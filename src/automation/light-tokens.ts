@@ -1,6 +1,6 @@
 import { snapshot } from "../models/snapshot.ts";
 import { radiusOf, shine, type Lending } from "../rules/items/shine.ts";
-import { writes } from "../writer/requests.ts";
+import { writes } from "../socket/election.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {

@@ -3,7 +3,7 @@ import { moraleTriggers } from "../rules/gm/morale.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import type { SideCombatant } from "../documents/combat.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { isWritingWindow } from "../writer/requests.ts";
+import { isWritingWindow } from "../socket/election.ts";
 
 /** Whispers the GM each reason for a morale roll, once a fight. The combat keeps count, since cards may be deleted. */
 export async function watchMorale(combat: Combat.Implementation): Promise<void> {

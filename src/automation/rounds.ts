@@ -4,7 +4,7 @@ import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { conditionKey, type SideCombat } from "../documents/combat.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { isWritingWindow, writes } from "../writer/requests.ts";
+import { isWritingWindow, writes } from "../socket/election.ts";
 import { unattended } from "../foundry/words.ts";
 
 /** Whether a round has been played with this condition before, or is no later than the one in which it came about. */

@@ -8,7 +8,8 @@ import { receiptFor, type Posted } from "../cards/card-status.ts";
 import { postFollowUps } from "../writer/follow-ups.ts";
 import { needsNoClick } from "../writer/half-done.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { ask, writes } from "../writer/requests.ts";
+import { writes } from "../socket/election.ts";
+import { ask } from "../socket/requests.ts";
 import { needsSweeping } from "../documents/statuses.ts";
 import { unattended } from "../foundry/words.ts";
 

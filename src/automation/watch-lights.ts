@@ -1,12 +1,12 @@
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import type { ConditionModel } from "../models/condition.ts";
+import { lightTokens } from "./light-tokens.ts";
 
 function isLight({ type, system }: Item.Implementation): boolean {
   return type === "condition" && ((system as ConditionModel).light ?? ruleOf(system as ConditionModel).light) != null;
 }
 
-const relight = (actor: Actor.Implementation) =>
-  void import("./light-tokens.ts").then(({ lightTokens }) => lightTokens(actor));
+const relight = (actor: Actor.Implementation) => void lightTokens(actor);
 
 /** Keeps tokens in step with the lights that their actors carry, however those come and go. */
 export function watchLights(): void {

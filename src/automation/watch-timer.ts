@@ -1,23 +1,23 @@
 import { cardOf } from "../models/card.ts";
 import { HOUR } from "../rules/engine/time.ts";
-import { isWritingWindow } from "../writer/requests.ts";
+import { isWritingWindow } from "../socket/election.ts";
 import { unattended } from "../foundry/words.ts";
+import { copyTimer, stopTimerFor } from "../cards/timer.ts";
 
 const ENDS_TIMER = ["rest", "restParty", "shortRest", "dailyRest", "longRest", "endSession"];
 
 const latestId = () => game.settings.get("deathbringer", "timer");
 
-function asKeeper(work: (module: typeof import("./timer.ts")) => unknown): void {
-  if (latestId() && game.users.activeGM?.isSelf)
-    void unattended(async () => (await isWritingWindow()) && work(await import("./timer.ts")));
+function asActiveGm(work: () => unknown): void {
+  if (latestId() && game.users.activeGM?.isSelf) void unattended(async () => (await isWritingWindow()) && work());
 }
 
-export const keepTimer = () => asKeeper(({ copyTimer }) => copyTimer());
+export const keepTimer = () => asActiveGm(copyTimer);
 
 function onCard(message: ChatMessage.Implementation): void {
   const { action = "", seconds = 0 } = cardOf(message) ?? {};
   if (message.id === latestId()) keepTimer();
-  else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asKeeper(({ stopTimerFor }) => stopTimerFor(message));
+  else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asActiveGm(() => stopTimerFor(message));
 }
 
 /** Keeps the world's copy of the timer up to date, and stops a timer once the scene that it was for is over. */

@@ -1,7 +1,8 @@
 import { cardOf } from "../models/card.ts";
 import { costOf } from "../rules/ledger/receipts.ts";
 import { actorAt, claimOn, receiptFor, secondsDue, waitingOn, type Posted } from "./card-status.ts";
-import { ask, writerOf } from "../writer/requests.ts";
+import { writerOf } from "../socket/election.ts";
+import { ask } from "../socket/requests.ts";
 
 export function postedAs(message: ChatMessage.Implementation | undefined): Posted | undefined {
   const card = cardOf(message);
@@ -25,7 +26,7 @@ function writersOf(posted: Posted) {
 
 /**
  * Asks each writer who is online to bring their actors into line with a card. The rest shows as waiting.
- * A GM's click vouches for a player's card, but not what their window does `unbidden`.
+ * A GM's click vouches for a player's card, but not what their window does by itself (`automatic`).
  */
 export async function applyCard(message: ChatMessage.Implementation, automatic = false): Promise<void> {
   const asked = new Set<User.Implementation>();

@@ -49,7 +49,7 @@ async function aimed(card: Card, row: Row, slot: number, uuid: string): Promise<
   };
 }
 
-/** The card with a user's wish granted, not yet run again. Null if it reads so already. */
+/** The card with a user's edit made, not yet run again. Null if it reads so already. */
 export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Implementation): Promise<Card | null> {
   const { message, card } = posted;
   const privy = user.isGM || canSee(user, message);

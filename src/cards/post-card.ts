@@ -8,7 +8,8 @@ import { cardWords } from "./card-words.ts";
 import { roundOf } from "../documents/combat.ts";
 import { withDice } from "../dice/dice-loop.ts";
 import { dice3d, diceLanded } from "../dice/dice-so-nice.ts";
-import { askWriter, isWriterOf } from "../writer/requests.ts";
+import { isWriterOf } from "../socket/election.ts";
+import { askWriter } from "../socket/requests.ts";
 import { freeze, loadAction, situationOf, type Participants } from "./situation.ts";
 import type { Mode } from "../foundry/versions.ts";
 import { attempt, unattended } from "../foundry/words.ts";
@@ -58,7 +59,7 @@ export async function postCard(
 
   const { actor, item } = participants;
   const { whisper, blind, cause = "" } = posting;
-  // X4
+  // Applying a secret roll would give its result away, so it waits for Apply.
   const secret = rolls.length > 0 && whisper.length > 0;
   const state = secret ? "held" : game.settings.get("deathbringer", "askBeforeHarm") ? "asking" : "applied";
   const animated = rolls.length > 0 && !secret && dice3d();

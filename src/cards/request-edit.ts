@@ -1,6 +1,7 @@
 import { withEdit, rerun, type CardEdit } from "./card-edit.ts";
 import { applyCard, postedAs } from "./apply-card.ts";
-import { askWriter, writerOf } from "../writer/requests.ts";
+import { writerOf } from "../socket/election.ts";
+import { askWriter } from "../socket/requests.ts";
 import { refuse } from "../foundry/words.ts";
 
 /** Changes a card as this user. Any new dice are rolled here, so that the writer's queue never waits on a person. */

@@ -4,7 +4,8 @@ import { BREAKING_STRESS } from "../rules/characters/abilities.ts";
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { movesOf, type Counted, type Entry, type Moves } from "../rules/engine/typed-count.ts";
 import { icon } from "../rules/engine/icon.ts";
-import { ask, askWriter, writerOf } from "../writer/requests.ts";
+import { writerOf } from "../socket/election.ts";
+import { ask, askWriter } from "../socket/requests.ts";
 import { MENU_CONDITIONS } from "./statuses.ts";
 import { attempt, refuse, t, unattended } from "../foundry/words.ts";
 

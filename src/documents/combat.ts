@@ -5,7 +5,7 @@ import { compareTurns, steps, type Round, type SideDice, type Side } from "../ru
 import { stableId } from "../rules/engine/stable-id.ts";
 import { ROUND } from "../rules/engine/time.ts";
 import { dice3d } from "../dice/dice-so-nice.ts";
-import { ask } from "../writer/requests.ts";
+import { ask } from "../socket/requests.ts";
 import { activeRuleSet } from "../foundry/settings.ts";
 import { attempt, refuse } from "../foundry/words.ts";
 

@@ -6,7 +6,7 @@ import { total } from "../rules/engine/outcome.ts";
 import { withDice } from "../dice/dice-loop.ts";
 import { t, warn } from "../foundry/words.ts";
 
-/** D33. The dice go to no card and are asked of no one. Undefined if they cannot be read. */
+/** Rolls a monster's HP. The dice go to no card and are asked of no one. Undefined if they cannot be read. */
 export async function rollHp(actor: Actor.Implementation): Promise<{ value: number; max: number } | undefined> {
   const { hitDice, hpFormula } = actor.system as MonsterModel;
   const text = hpFormula.trim() || usualDice(hitDice);

@@ -1,7 +1,6 @@
 import { ROUND } from "../rules/engine/time.ts";
 import { DeathbringerActor } from "./actor.ts";
 import { SideCombat, SideCombatant } from "./combat.ts";
-import { LastingCard } from "../writer/half-done.ts";
 import { DeathbringerEffect, DeathbringerItem } from "./item.ts";
 import { registerStatuses } from "./statuses.ts";
 import { TestRoll } from "../dice/test-roll.ts";
@@ -15,7 +14,6 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Combat, { documentClass: SideCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SideCombatant });
   Object.assign(CONFIG.Token, { documentClass: DeathbringerToken });
-  CONFIG.ChatMessage.dataModels.card = LastingCard;
   CONFIG.Dice.TestRoll = TestRoll;
   CONFIG.Dice.rolls.push(TestRoll as typeof Roll);
   CONFIG.time.roundTime = ROUND;

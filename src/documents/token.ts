@@ -1,4 +1,5 @@
 import { setTokenDelta } from "../foundry/versions.ts";
+import { rollHp } from "./monster-hp.ts";
 
 export class DeathbringerToken extends TokenDocument {
   /** A pasted token keeps the HP that it has. */
@@ -12,7 +13,7 @@ export class DeathbringerToken extends TokenDocument {
   async #rollHp(): Promise<void> {
     const actor = this.actor ?? this.baseActor;
     if (!actor || !(actor.system as { rollsHp?: boolean }).rollsHp) return;
-    const hp = await (await import("./monster-hp.ts")).rollHp(actor);
+    const hp = await rollHp(actor);
     if (hp) setTokenDelta(this as TokenDocument.Implementation, { system: { hp } });
   }
 }

@@ -1,7 +1,6 @@
 import type { Choices } from "../rules/ledger/effect.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { RULE_SETS, ruleSet } from "../rules/engine/rule-sets.ts";
-import { keepTimer } from "../automation/watch-timer.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -18,10 +17,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export const activeRuleSet = (): RuleSet => ruleSet(game.settings.get("deathbringer", "ruleSet"));
 
-/** Whether this user may see TNs, DEF and odds (X3). */
+/** Whether this user may see TNs, DEF and odds. */
 export const seesTns = (): boolean => game.user.isGM || game.settings.get("deathbringer", "openRolls");
 
-export function registerSettings(redraw: () => void): void {
+export function registerSettings(redraw: () => void, onNewTimer: () => void): void {
   const common = (key: string) =>
     ({ name: `DB.setting.${key}.name`, hint: `DB.setting.${key}.hint`, scope: "world", config: true }) as const;
   game.settings.register("deathbringer", "ruleSet", {
@@ -44,7 +43,7 @@ export function registerSettings(redraw: () => void): void {
     type: String,
     default: "",
     onChange() {
-      keepTimer();
+      onNewTimer();
       redraw();
     },
   });

@@ -16,7 +16,7 @@ export const alwaysShowIcon = (): object => (isV14() ? { showIcon: 2 } : {});
 
 /** Makes `/name the rest` a chat command. */
 export function addChatCommand(name: string, run: (rest: string) => unknown): void {
-  // What is typed reaches v14's commands as HTML.
+  // What is typed reaches v14's commands as HTML, so this matches `/test dex 15` and `<p>/test dex 15</p>`.
   const rgx = new RegExp(`^(?:<p>)?/${name}(?=$|\\s|&nbsp;|<)([^]*)`, "i");
   const handle = ([, rest = ""]: RegExpMatchArray) => {
     void run((isV14() ? new DOMParser().parseFromString(rest, "text/html").body.textContent : rest).trim());

@@ -1,5 +1,5 @@
 import { actorAt } from "../cards/card-status.ts";
-import { isWritingWindow } from "../writer/requests.ts";
+import { isWritingWindow } from "../socket/election.ts";
 import { t } from "../foundry/words.ts";
 import { Bench } from "./bench.ts";
 import { expectSoon, NotRun } from "./expect.ts";

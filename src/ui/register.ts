@@ -8,6 +8,7 @@ import { registerInlineRolls } from "./links/inline-rolls.ts";
 import { CharacterSheet, MonsterSheet, StashSheet } from "./sheets/actor-sheets.ts";
 import { DeathbringerItemSheet } from "./sheets/item-sheet.ts";
 import { decorateActors } from "./sidebar.ts";
+import { showRange } from "./tracker/range.ts";
 import { markActingSide } from "./tracker/turn-marker.ts";
 
 /** A dialog would lose what has been entered in it. */
@@ -47,7 +48,7 @@ export function registerInterface(): void {
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));
   Hooks.on("renderActorDirectory", (_app, element) => void decorateActors(element));
   Hooks.on("targetToken", (user, token, targeted) => {
-    if (user.isSelf && targeted) void import("./tracker/range.ts").then(({ showRange }) => showRange(token));
+    if (user.isSelf && targeted) showRange(token);
   });
   Hooks.on("updateActor", (actor, changed, options) => {
     const { deathbringerCards = [] } = options as { deathbringerCards?: string[] };

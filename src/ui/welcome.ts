@@ -1,7 +1,7 @@
 import { storedHp } from "../documents/actor.ts";
 import { makeLoneFoes } from "../documents/lone-foes.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { isWritingWindow } from "../writer/requests.ts";
+import { isWritingWindow } from "../socket/election.ts";
 import { currentTargets, toggleTarget } from "../cards/targets.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import type { Command } from "./commands.ts";

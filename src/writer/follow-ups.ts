@@ -5,7 +5,8 @@ import { outlivesActor } from "../rules/ledger/changes.ts";
 import { applyCard } from "../cards/apply-card.ts";
 import { canSee, owns, receiptFor } from "../cards/card-status.ts";
 import { postOnce } from "../cards/post-card.ts";
-import { askWriter, isWriterOf, writerOf } from "./requests.ts";
+import { isWriterOf, writerOf } from "../socket/election.ts";
+import { askWriter } from "../socket/requests.ts";
 import { unattended } from "../foundry/words.ts";
 
 /**

@@ -15,14 +15,14 @@ export function needsNoClick(posted: Posted): boolean {
 /** It has reached someone, and still owes someone else, or the clock. */
 function isHalfDone(message: ChatMessage.Implementation): boolean {
   const posted = postedAs(message)!;
-  const { touched, leap } = posted.card;
-  if (leap?.length) return true;
+  const { touched, leap: clockMoves } = posted.card;
+  if (clockMoves?.length) return true;
   const begun = touched.some((uuid) => receiptFor(actorAt(uuid), message.id));
   return begun && Boolean(waitingOn(posted).length || secondsDue(posted)) && needsNoClick(posted);
 }
 
 /** Only its card knows of a gift or payment on its way, so that card is seen through before it is deleted, or it stays. */
-export class LastingCard extends CardModel {
+export class SafelyDeletedCard extends CardModel {
   protected override async _preDelete(...given: Parameters<CardModel["_preDelete"]>) {
     const message = this.parent;
     try {

@@ -6,10 +6,10 @@ import { setBuried } from "./burial.ts";
 import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
 import { type Advance, type SideCombat } from "../documents/combat.ts";
 import { nameOf } from "../dice/dice-loop.ts";
-import { enter, type Edit } from "../documents/typed-counts.ts";
-import { isWriterOf } from "./requests.ts";
+import { enter, type Edit } from "./typed-counts.ts";
+import { isWriterOf } from "../socket/election.ts";
 import { checkCosts, writeCard } from "./write-card.ts";
-import { tellIfTimeIsUp } from "../automation/timer.ts";
+import { tellIfTimeIsUp } from "../cards/timer.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 import { sweep } from "./write-actor.ts";
 

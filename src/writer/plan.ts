@@ -8,7 +8,7 @@ import type { Snapshot } from "../rules/engine/snapshot.ts";
 import { keepTokensHp, spareTokens } from "../documents/base-actor.ts";
 import { receiptFor } from "../cards/card-status.ts";
 import { postFollowUps } from "./follow-ups.ts";
-import { isWriterOf } from "./requests.ts";
+import { isWriterOf } from "../socket/election.ts";
 import { refuse } from "../foundry/words.ts";
 import { sweep, writeActor } from "./write-actor.ts";
 

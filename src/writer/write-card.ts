@@ -3,7 +3,7 @@ import type { Line } from "../rules/engine/outcome.ts";
 import { rerun } from "../cards/card-edit.ts";
 import { dueOn, postedAs } from "../cards/apply-card.ts";
 import { actorAt, claimOn, owns, secondsDue, waitingOn, type Posted } from "../cards/card-status.ts";
-import { isWriterOf } from "./requests.ts";
+import { isWriterOf } from "../socket/election.ts";
 import { carryOut, disturbsGrave, foresee, plan } from "./plan.ts";
 import { loadAction } from "../cards/situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
@@ -36,13 +36,13 @@ async function isHonest({ message, card }: Posted): Promise<boolean> {
   return again.rolls.length === message.rolls.length && claims(again.card) === claims(card);
 }
 
-/** The card and the clock cannot be written as one, so the card says which move is under way until it has been made. */
+/** The card and the clock cannot be written as one, so the card holds the move (in `leap`) until it has been made. */
 async function moveClock(posted: Posted): Promise<void> {
   const { message, card } = posted;
-  const [leap] = card.leap ?? [];
+  const [unfinished] = card.leap ?? [];
   const [from, due] = [game.time.worldTime, secondsDue(posted)];
-  if (!leap && !due) return;
-  const by = due + (leap?.from === from ? leap.by : 0);
+  if (!unfinished && !due) return;
+  const by = due + (unfinished?.from === from ? unfinished.by : 0);
   await message.update({ system: { elapsed: card.elapsed + due, leap: [{ from, by }] } });
   if (by) await game.time.advance(by);
   await message.update({ system: { leap: [] } });

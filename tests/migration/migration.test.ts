@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { migration } from "../../src/migration/migrate.ts";
 import { unstored } from "../../src/foundry/migrate-on-load.ts";
-import { migrateWorld } from "../../src/foundry/migrate-world.ts";
+import { migrateWorld } from "../../src/automation/migrate-world.ts";
 
-vi.mock("../../src/writer/requests.ts", () => ({ inTurn: async (task) => task() }));
-vi.mock("../../src/foundry/owed-from-format-1.ts", () => ({ keepWhatIsOwed() {} }));
+vi.mock("../../src/socket/requests.ts", () => ({ inTurn: async (task) => task() }));
+vi.mock("../../src/automation/owed-from-format-1.ts", () => ({ keepWhatIsOwed() {} }));
 vi.mock("../../src/cards/card-words.ts", () => ({}));
 vi.mock("../../src/models/card.ts", () => ({}));
 

@@ -9,7 +9,7 @@ import {
   statusOn,
   type Posted,
 } from "../../cards/card-status.ts";
-import { writerOf } from "../../writer/requests.ts";
+import { writerOf } from "../../socket/election.ts";
 import { isAnswer, victimIn } from "../../cards/secret-blow.ts";
 import { say, t } from "../../foundry/words.ts";
 import type { Row } from "../../rules/engine/outcome.ts";

@@ -3,7 +3,7 @@ import { knownName } from "../../models/names.ts";
 import { withEdit, tryOut, type CardEdit } from "../../cards/card-edit.ts";
 import { actorAt, type Posted } from "../../cards/card-status.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
-import { writerOf } from "../../writer/requests.ts";
+import { writerOf } from "../../socket/election.ts";
 import { refusalOf } from "../../writer/write-card.ts";
 import { actionObstacle, loadAction } from "../../cards/situation.ts";
 import { refuse, Refused, say } from "../../foundry/words.ts";

@@ -3,7 +3,7 @@ import { isBuried, snapshot } from "../../models/snapshot.ts";
 import { requestEdit } from "../../cards/request-edit.ts";
 import { setChoices } from "../../cards/set-choices.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
-import { leftOn, timerCard } from "../../automation/timer.ts";
+import { leftOn, timerCard } from "../../cards/timer.ts";
 import { refuse, Refused } from "../../foundry/words.ts";
 import { chosenNumber } from "../../rules/engine/action.ts";
 import type { Choices } from "../../rules/ledger/effect.ts";

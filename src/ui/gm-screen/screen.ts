@@ -1,5 +1,5 @@
 import { activeRuleSet } from "../../foundry/settings.ts";
-import { stopTimer, timerLeft } from "../../automation/timer.ts";
+import { stopTimer, timerLeft } from "../../cards/timer.ts";
 import { attempt, refuse, t } from "../../foundry/words.ts";
 import type { Choices } from "../../rules/ledger/effect.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";

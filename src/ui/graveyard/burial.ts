@@ -1,7 +1,7 @@
 import type { CharacterModel } from "../../models/actors.ts";
 import { isBuried } from "../../models/snapshot.ts";
 import { graveOf, heirOf } from "../../writer/burial.ts";
-import { askWriter } from "../../writer/requests.ts";
+import { askWriter } from "../../socket/requests.ts";
 import { setChoices } from "../../cards/set-choices.ts";
 import { refuse } from "../../foundry/words.ts";
 import type { Command } from "../commands.ts";

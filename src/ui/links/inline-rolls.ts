@@ -3,6 +3,7 @@ import { addChatCommand } from "../../foundry/versions.ts";
 import { attempt, refuse, t } from "../../foundry/words.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";
 import { ABILITIES } from "../../rules/engine/snapshot.ts";
+import { rollAmount, rollTest } from "./inline-actions.ts";
 
 const TESTS = ["test", "save", "danger"];
 const AMOUNTS = ["damage", "heal"];
@@ -28,7 +29,6 @@ const asPlayed = async (name: string) =>
 
 const run = (name: string, rest: string, event?: Event) =>
   attempt(async () => {
-    const { rollAmount, rollTest } = await import("./inline-actions.ts");
     if (AMOUNTS.includes(name)) return rollAmount(rest, name === "heal", event);
     return rollTest(await asPlayed(name), readTest(rest) ?? refuse("inlineTest", { name }), event);
   });

@@ -1,6 +1,6 @@
 import type { SideCombat } from "../../documents/combat.ts";
 import { toggleTarget } from "../../cards/targets.ts";
-import { stopTimer } from "../../automation/timer.ts";
+import { stopTimer } from "../../cards/timer.ts";
 import { attempt } from "../../foundry/words.ts";
 import type { Side } from "../../rules/combat/initiative.ts";
 import { runCommand } from "../commands.ts";

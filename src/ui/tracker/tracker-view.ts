@@ -1,7 +1,7 @@
 import type { SideCombat, SideCombatant } from "../../documents/combat.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
 import { currentTargets, mayTarget } from "../../cards/targets.ts";
-import { timerLeft } from "../../automation/timer.ts";
+import { timerLeft } from "../../cards/timer.ts";
 import { t } from "../../foundry/words.ts";
 import { DECLARATIONS, SIDES, type Side } from "../../rules/combat/initiative.ts";
 import { loadRules } from "../../rules/engine/rule-sets.ts";

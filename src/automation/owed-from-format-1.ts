@@ -11,7 +11,7 @@ import { applyCard } from "../cards/apply-card.ts";
 import { graveOf, heirOf } from "../writer/burial.ts";
 import { hasLapsed, statusOn } from "../cards/card-status.ts";
 import { setChoices } from "../cards/set-choices.ts";
-import { t } from "./words.ts";
+import { t } from "../foundry/words.ts";
 
 const keeps = (effect: Consequence, key: string) => effect.kind === "condition" && effect.condition.key === key;
 

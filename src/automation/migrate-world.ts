@@ -1,10 +1,10 @@
 import { cardOf } from "../models/card.ts";
 import { cardWords } from "../cards/card-words.ts";
-import { FORMAT, storedFormat } from "./format.ts";
-import { unstored } from "./migrate-on-load.ts";
+import { FORMAT, storedFormat } from "../foundry/format.ts";
+import { unstored } from "../foundry/migrate-on-load.ts";
 import { keepWhatIsOwed } from "./owed-from-format-1.ts";
-import { inTurn } from "../writer/requests.ts";
-import { unattended } from "./words.ts";
+import { inTurn } from "../socket/requests.ts";
+import { unattended } from "../foundry/words.ts";
 
 type Stored = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
 

@@ -4,10 +4,10 @@ import type { Consequence } from "../rules/ledger/effect.ts";
 import { movedSince, valueAfter, type Counted, type Entry, type Moves } from "../rules/engine/typed-count.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
 import { actorAt, owns, receiptFor } from "../cards/card-status.ts";
-import { roundOf } from "./combat.ts";
-import { isWriterOf } from "../writer/requests.ts";
+import { roundOf } from "../documents/combat.ts";
+import { isWriterOf } from "../socket/election.ts";
 import { activeRuleSet } from "../foundry/settings.ts";
-import { carryOut, plan } from "../writer/plan.ts";
+import { carryOut, plan } from "./plan.ts";
 import { refuse } from "../foundry/words.ts";
 
 /** A count changed outside a card. `seen` is what cards had done to it when its new value was typed. */

@@ -3,9 +3,9 @@ import type { Choices } from "../rules/ledger/effect.ts";
 import { atRound, faceOf, roundsLeft, roundsToGo } from "../rules/gm/timer.ts";
 import { stateOf } from "../rules/ledger/receipts.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
-import { audienceFor, postOnce } from "../cards/post-card.ts";
-import { isWritingWindow } from "../writer/requests.ts";
-import { setChoices } from "../cards/set-choices.ts";
+import { audienceFor, postOnce } from "./post-card.ts";
+import { isWritingWindow } from "../socket/election.ts";
+import { setChoices } from "./set-choices.ts";
 
 const latestId = () => game.settings.get("deathbringer", "timer");
 
@@ -51,7 +51,7 @@ export async function tellIfTimeIsUp(timer: ChatMessage.Implementation): Promise
   return postOnce("timeUp", { choices: { stakes, secret: secret && !revealed } }, { ...audienceFor("public"), id });
 }
 
-/** Counts up to the fight's present round, since calls that wait for this script to load can come in any order. */
+/** Counts up to the fight's present round, so that a repeated or late call does no harm. */
 export async function countRound(combat: Combat.Implementation): Promise<void> {
   const timer = timerLeft() && (await isWritingWindow()) && (await timerCard());
   if (timer) await setChoices(timer, atRound(cardOf(timer)!.choices, combat.id!, combat.round));
