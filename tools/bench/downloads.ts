@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
-import { START_GOAL } from "../build/start-size.ts";
+import { FIRST_ATTACK_GOAL } from "../build/start-size.ts";
 import { atMost, rounded, type Section } from "./report.ts";
 import { atTable, DIST, faceOff } from "./table.ts";
 
+/** Such as `scripts/start-a1.js` and `styles/deathbringer.css`. */
 const CODE = /\.(m?js|css)$/;
 const KINDS = {
   "Script and styles": CODE,
@@ -48,8 +49,10 @@ export const downloads = (browser: Browser): Promise<Section> =>
         "At start": kilobytes(atStart, kind),
         "In all, after a first attack": kilobytes([...asked], kind),
       })),
-      goals: atMost(`Script and styles at start are at most ${START_GOAL / 1000} KB`, START_GOAL / 1000, [
-        ["a player", kilobytes(atStart, CODE)],
-      ]),
+      goals: atMost(
+        `Script and styles through a first attack are at most ${FIRST_ATTACK_GOAL / 1000} KB`,
+        FIRST_ATTACK_GOAL / 1000,
+        [["a player", kilobytes([...asked], CODE)]],
+      ),
     };
   });

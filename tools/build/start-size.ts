@@ -1,18 +1,31 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { mentions } from "./files.ts";
 import type { Manifest } from "./manifest.ts";
 
-export const START_GOAL = 39_000;
+/** In gzipped bytes, for all script and styles that a player loads through a first attack. */
+export const FIRST_ATTACK_GOAL = 70_000;
 
+/** A first attack runs these. Each is in the start chunk, or brings a chunk of its own. */
+const FIRST_ATTACK = [
+  "src/ui/sheets/actor-view.ts",
+  "src/ui/sheets/buttons.ts",
+  "src/ui/tracker/tracker-view.ts",
+  "src/cards/perform.ts",
+  "src/rules/combat/attack.ts",
+  "src/rules/sets/deathbringer/strike.ts",
+  "src/ui/chat/card-view.ts",
+];
+
+/** Matches `from"./start-a1.js"` and `import"./start-a1.js"`. */
 const STATIC_IMPORT = /\b(?:import|from)\s*"(\.[^"]+\.js)"/g;
 
-/** The scripts and styles that every player loads at start, each with its gzipped size in bytes. */
-export function startFiles(dist: string): { path: string; gzipped: number }[] {
+/** The scripts and styles that every player loads at start, with any `chunks`, each with its gzipped size in bytes. */
+export function startFiles(dist: string, chunks: string[] = []): { path: string; gzipped: number }[] {
   const read = (path: string) => readFileSync(join(dist, path));
   const manifest: Manifest = JSON.parse(String(read("system.json")));
-  const paths = new Set(manifest.esmodules);
+  const paths = new Set([...manifest.esmodules, ...chunks]);
   for (const path of paths) {
     for (const target of mentions([read(path)], STATIC_IMPORT)) paths.add(posix.join(posix.dirname(path), target));
   }
@@ -22,11 +35,25 @@ export function startFiles(dist: string): { path: string; gzipped: number }[] {
   }));
 }
 
-export function describeStart(dist: string): string {
-  const files = startFiles(dist);
+/** Of the chunks that the start can load, those whose source maps name such a file. The bench counts real requests. */
+function firstAttackChunks(dist: string): string[] {
+  const scripts = startFiles(dist)
+    .map(({ path }) => String(readFileSync(join(dist, path))))
+    .join();
+  return readdirSync(join(dist, "scripts"))
+    .filter((name) => name.endsWith(".js") && scripts.includes(`./${name}`))
+    .map((name) => `scripts/${name}`)
+    .filter((path) => {
+      const { sources }: { sources: string[] } = JSON.parse(String(readFileSync(join(dist, `${path}.map`))));
+      return FIRST_ATTACK.some((file) => sources.some((source) => source.endsWith(file)));
+    });
+}
+
+export function describeFirstAttack(dist: string): string {
+  const files = startFiles(dist, firstAttackChunks(dist));
   const total = files.reduce((sum, { gzipped }) => sum + gzipped, 0);
   const line = (bytes: number, label: string) => `${(bytes / 1000).toFixed(1).padStart(6)} KB  ${label}`;
-  const verdict = `${total > START_GOAL ? "OVER" : "within"} the goal of ${START_GOAL / 1000} KB`;
+  const verdict = `${total > FIRST_ATTACK_GOAL ? "OVER" : "within"} the goal of ${FIRST_ATTACK_GOAL / 1000} KB`;
   const lines = files.map(({ path, gzipped }) => line(gzipped, path));
-  return [...lines, line(total, `loaded at start, gzipped: ${verdict}`)].join("\n");
+  return [...lines, line(total, `through a first attack, gzipped, at the least: ${verdict}`)].join("\n");
 }
