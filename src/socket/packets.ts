@@ -1,5 +1,8 @@
 import type { Line } from "../rules/engine/outcome.ts";
+// eslint-disable-next-line import-x/no-restricted-paths -- only a type: the jobs define what can be asked for
 import type { Request } from "../writer/jobs.ts";
+
+export type { Request };
 
 export type Packet =
   | { kind: "request"; id: string; to: string; request: Request }

@@ -1,7 +1,6 @@
 import { refuseNewerWorld } from "../foundry/format.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 import type { Line } from "../rules/engine/outcome.ts";
-import type { Request } from "../writer/jobs.ts";
 import {
   isWritingWindow,
   PING_MS,
@@ -12,7 +11,7 @@ import {
   writingWindow,
   type Written,
 } from "./election.ts";
-import { awaited, CHANNEL, send, UNANSWERED, type Packet } from "./packets.ts";
+import { awaited, CHANNEL, send, UNANSWERED, type Packet, type Request } from "./packets.ts";
 
 type JobRunner = (request: Request, sender: User.Implementation) => Promise<void>;
 

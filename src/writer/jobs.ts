@@ -4,7 +4,7 @@ import { withEdit, rerun, type CardEdit } from "../cards/card-edit.ts";
 import { postedAs } from "../cards/apply-card.ts";
 import { setBuried } from "./burial.ts";
 import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
-import { type Advance, type SideCombat } from "../documents/combat.ts";
+import type { Advance, SideCombat } from "../documents/combat.ts";
 import { nameOf } from "../dice/dice-loop.ts";
 import { enter, type Edit } from "./typed-counts.ts";
 import { isWriterOf } from "../socket/election.ts";

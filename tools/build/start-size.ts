@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { mentions } from "./files.ts";
@@ -41,7 +41,7 @@ function firstAttackChunks(dist: string): string[] {
     .map(({ path }) => String(readFileSync(join(dist, path))))
     .join();
   return readdirSync(join(dist, "scripts"))
-    .filter((name) => name.endsWith(".js") && scripts.includes(`./${name}`))
+    .filter((name) => scripts.includes(`./${name}`) && existsSync(join(dist, "scripts", `${name}.map`)))
     .map((name) => `scripts/${name}`)
     .filter((path) => {
       const { sources }: { sources: string[] } = JSON.parse(String(readFileSync(join(dist, `${path}.map`))));
