@@ -1,30 +1,25 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import tseslint from "typescript-eslint";
 
 const PURE = ["rules", "forecast", "stat-blocks", "migration"];
 
-/** What each folder of src may import, besides itself. */
-const LAYERS = {
-  ui: ["play", "models", ...PURE],
-  play: ["models", ...PURE],
-  models: ["rules"],
-  forecast: ["rules"],
-  "stat-blocks": ["rules"],
-  migration: ["rules"],
-  rules: [],
-};
+/** The folders that know Foundry, lowest first. Each may import the pure folders and those before it. */
+const LAYERS = ["models", "foundry", "dice", "socket", "documents", "cards", "writer", "automation", "ui", "self-test"];
 
-function forbid(files, names, message) {
-  const patterns = [{ regex: `^(\\.\\.?/)+(${names.join("|")})(/|$)`, message }];
-  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+function zone(folder, allowed) {
+  const except = [...new Set([folder, ...allowed])];
+  const message = `src/${folder} imports only from: ${except.join(", ")}.`;
+  return { target: `src/${folder}`, from: "src", except, message };
 }
 
-function layer([folder, allowed]) {
-  const others = Object.keys(LAYERS).filter((name) => name !== folder && !allowed.includes(name));
-  const message = `src/${folder} imports only from: ${[folder, ...allowed].join(", ")}.`;
-  return forbid(`src/${folder}/**`, [...others, "tools"], message);
-}
+const ZONES = [
+  ...PURE.map((folder) => zone(folder, ["rules"])),
+  ...LAYERS.map((folder, at) => zone(folder, [...PURE, ...LAYERS.slice(0, at)])),
+  { target: "src", from: "tools", message: "Shipped code never imports the tools." },
+  { target: "tools/preview", from: "src", message: "The preview knows the system only as Foundry does: through dist." },
+];
 
 export default defineConfig(
   globalIgnores(["dist", "build", "release", "test-results"]),
@@ -40,12 +35,18 @@ export default defineConfig(
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },
   },
-  forbid("src/**", ["tools"], "Shipped code never imports the tools."),
-  Object.entries(LAYERS).map(layer),
-  forbid("tools/preview/**", ["src"], "The preview knows the system only as Foundry does: through dist."),
+  {
+    files: ["src/**", "tools/preview/**"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/extensions": [".ts"], "import-x/resolver-next": [createNodeResolver()] },
+    rules: { "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: ZONES }] },
+  },
   {
     files: ["src/**"],
     rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      // `import { type A }` still loads its file, and `no-cycle` would not see it.
+      "@typescript-eslint/no-import-type-side-effects": "error",
       "no-restricted-properties": [
         "error",
         { object: "crypto", property: "randomUUID", message: "Players on plain HTTP do not have it." },
