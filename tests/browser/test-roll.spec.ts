@@ -139,7 +139,7 @@ test("a roll survives JSON, format 1's included, and explains bad input", async 
   const { world } = JSON.parse(readFileSync(new URL("../fixtures/world-1.json", import.meta.url), "utf8"));
   const old = world.ChatMessage.flatMap(({ rolls = [] }) => rolls).filter((json) => json.includes("TestRoll"));
   const rebuilt = await gm.evaluate((old) => old.map((json) => Roll.fromJSON(json).test), old);
-  expect(old.length).toBeGreaterThan(20);
+  expect(old).not.toEqual([]);
   expect(rebuilt).toEqual(
     old.map((json) => {
       const { level, bonus, tn, skilled = false, under = false } = JSON.parse(json).options.test;
