@@ -3,8 +3,7 @@ import { HOUR } from "../rules/engine/time.ts";
 import { isWritingWindow } from "../socket/election.ts";
 import { unattended } from "../foundry/words.ts";
 import { copyTimer, stopTimerFor } from "../cards/timer.ts";
-
-const ENDS_TIMER = ["rest", "restParty", "shortRest", "dailyRest", "longRest", "endSession"];
+import { findAction } from "../rules/engine/find-action.ts";
 
 const latestId = () => game.settings.get("deathbringer", "timer");
 
@@ -17,7 +16,8 @@ export const keepTimer = () => asActiveGm(copyTimer);
 function onCard(message: ChatMessage.Implementation): void {
   const { action = "", seconds = 0 } = cardOf(message) ?? {};
   if (message.id === latestId()) keepTimer();
-  else if (ENDS_TIMER.includes(action) || seconds >= HOUR) asActiveGm(() => stopTimerFor(message));
+  else if (action)
+    asActiveGm(async () => (seconds >= HOUR || (await findAction(action))?.endsTimer) && stopTimerFor(message));
 }
 
 /** Keeps the world's copy of the timer up to date, and stops a timer once the scene that it was for is over. */

@@ -11,7 +11,7 @@ import { aimObstacle } from "./aiming.ts";
 import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
 import { withDice, withKeptDice } from "../dice/dice-loop.ts";
 import { isAnswer, victimIn } from "./secret-blow.ts";
-import { loadAction } from "./situation.ts";
+import { loadAction, runStored } from "./situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 
 /** A wanted result, never a step, so that a double click or a retry is harmless. */
@@ -94,9 +94,8 @@ export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Im
 /** Gives a function from dice to the card as it then reads. */
 async function runner(card: Card): Promise<(dice: Dice) => Card> {
   const { action, rules } = await loadAction(card.action, card.ruleSet);
-  const { facts, targets, choices } = card;
   return (dice) => {
-    const result = withClockOffer(action.run({ facts: facts[0].value, targets, choices, rules, dice }), choices);
+    const result = withClockOffer(runStored(action, card, rules, dice), card.choices);
     const touched = [...new Set([...card.touched, ...actorsIn(result.rows)])];
     return { ...card, seconds: 0, ...(JSON.parse(JSON.stringify(result)) as typeof result), touched };
   };

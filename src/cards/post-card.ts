@@ -10,9 +10,10 @@ import { withDice } from "../dice/dice-loop.ts";
 import { dice3d, diceLanded } from "../dice/dice-so-nice.ts";
 import { isWriterOf } from "../socket/election.ts";
 import { askWriter } from "../socket/requests.ts";
-import { freeze, loadAction, situationOf, type Participants } from "./situation.ts";
+import { loadAction, situationOf, type Participants } from "./situation.ts";
 import type { Mode } from "../foundry/versions.ts";
 import { attempt, unattended } from "../foundry/words.ts";
+import { freeze } from "../rules/engine/freeze.ts";
 
 export interface Posting {
   whisper: string[];

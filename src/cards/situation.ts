@@ -72,4 +72,3 @@ export function runStored(action: AnyAction, card: Card, rules: Rules, dice: Dic
   ]);
   return figures.some(Number.isNaN) ? refuse("damagedCard") : outcome;
 }
-export { freeze } from "../rules/engine/freeze.ts";

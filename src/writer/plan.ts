@@ -11,6 +11,8 @@ import { postFollowUps } from "./follow-ups.ts";
 import { isWriterOf } from "../socket/election.ts";
 import { refuse } from "../foundry/words.ts";
 import { sweep, writeActor } from "./write-actor.ts";
+import { findAction } from "../rules/engine/find-action.ts";
+import type { AnyAction } from "../rules/engine/action.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -29,9 +31,13 @@ export interface Plan {
 }
 
 /** Receipts of format 1 do not say what they follow from, so each is told by its card for as long as that lasts. */
-function withGrounds<T extends Claim>(actor: Actor.Implementation, claim: T): T {
+function withGrounds<T extends Claim>(
+  actor: Actor.Implementation,
+  claim: T,
+  actions: Map<string, AnyAction | undefined>,
+): T {
   const card = cardOf(game.messages.get(claim.card));
-  const needs = card && groundsOf(card, actor.uuid);
+  const needs = card && groundsOf(actions.get(card.action), card, actor.uuid);
   return needs ? { ...claim, needs } : claim;
 }
 
@@ -40,9 +46,13 @@ export async function foresee(actor: Actor.Implementation, claim: Claim): Promis
   const sets = new Set([claim, ...receiptsOf(actor)].map(({ ruleSet }) => ruleSet));
   const rules = new Map(await Promise.all([...sets].map(async (id) => [id, await loadRules(id)] as const)));
   const rulesOf = (id: string) => rules.get(id) ?? rules.get(claim.ruleSet)!;
+  const ids = new Set(
+    [claim, ...receiptsOf(actor)].flatMap(({ card }) => cardOf(game.messages.get(card))?.action ?? []),
+  );
+  const actions = new Map(await Promise.all([...ids].map(async (id) => [id, await findAction(id)] as const)));
   const before = snapshot(actor);
-  const receipts = foundry.utils.deepClone(receiptsOf(actor)).map((receipt) => withGrounds(actor, receipt));
-  const settlement = settle(before, receipts, withGrounds(actor, claim), rulesOf);
+  const receipts = foundry.utils.deepClone(receiptsOf(actor)).map((receipt) => withGrounds(actor, receipt, actions));
+  const settlement = settle(before, receipts, withGrounds(actor, claim, actions), rulesOf);
   return settlement && { actor, card: claim.card, before, settlement };
 }
 

@@ -1,35 +1,24 @@
+import type { AnyAction } from "../engine/action.ts";
+import { readFacts, type Stored } from "../engine/stored-facts.ts";
 import type { Choices } from "./effect.ts";
 
-interface Grounded {
-  action: string;
-  actor: string;
+interface Grounded extends Stored {
   /** The UUID of the item or condition that it came from. */
   item: string;
   choices: Choices;
-  facts: [{ value: unknown }];
-  targets: ({ id: string } | null)[];
-}
-
-/** The facts that name a condition, among those of the cards below. */
-interface Facts {
-  bleeds: { id: string }[];
-  patient: { id: string };
-  key: string;
 }
 
 /**
- * The conditions, by id or key, of which an actor must bear one for a card to mean anything to them: bleeding, first
- * aid or an expiry. It reads only what every such card has always stored.
+ * The conditions, by id or key, of which an actor must bear one for a card to mean anything to them: those that its
+ * action names, or else the one whose time ran out.
  */
-export function groundsOf(
-  { action, actor, item, choices, facts, targets }: Grounded,
-  on: string,
-): string[] | undefined {
-  const { bleeds, patient, key } = (facts[0]?.value ?? {}) as Facts;
-  if (action === "stabilise") return on === targets[0]?.id ? ["bleedingOut"] : undefined;
-  if (action === "tourniquet" || action === "stitchShut") return on === patient.id ? [key] : undefined;
-  if (on !== actor) return undefined;
-  if (action === "bleed") return ["bleedingOut"];
-  if (action === "bloodLoss") return bleeds.map(({ id }) => id);
-  return typeof choices.due === "number" && item ? item.split(".").slice(-1) : undefined;
+export function groundsOf(action: AnyAction | undefined, card: Grounded, on: string): string[] | undefined {
+  if (action?.grounds)
+    return readFacts(
+      card,
+      (stored) => action.grounds!(stored, on),
+      () => undefined,
+    );
+  const { actor, item, choices } = card;
+  return on === actor && typeof choices.due === "number" && item ? item.split(".").slice(-1) : undefined;
 }

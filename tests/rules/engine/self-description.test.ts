@@ -4,7 +4,7 @@ import { STEPS } from "../../../src/migration/steps.ts";
 import { findAction, loadActions } from "../../../src/rules/engine/find-action.ts";
 import { loadRules } from "../../../src/rules/engine/rule-sets.ts";
 import { GM_ACTIONS } from "../../../src/rules/gm/actions.ts";
-import { groundsOf } from "../../../src/rules/ledger/needs.ts";
+import { groundsOf } from "../../../src/rules/ledger/grounds.ts";
 import { play, RULES } from "../kit.ts";
 
 const ACTIONS = await loadActions(RULES.deathbringer);

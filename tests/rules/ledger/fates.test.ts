@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fatesOf } from "../../../src/rules/ledger/fates.ts";
-import { groundsOf } from "../../../src/rules/ledger/needs.ts";
+import { groundsOf } from "../../../src/rules/ledger/grounds.ts";
 import { effectsOn } from "../../../src/rules/ledger/receipts.ts";
 import { character, play, RULES, spell } from "../kit.ts";
 import { condition, damage, heal, ledger, luck } from "./book.ts";
