@@ -37,7 +37,7 @@ entries:
           The loser takes the gap, less the DEF bonus of their body armor and helm, but at least 1 (G5). Ties are broken with d4s (G1).
 
           - Cover adds 5 to the guard. A spell's bonus to DEF is added to the guard, while a magic item's counts as armor.
-          - Someone who is down or helpless rolls a bare d20, and can neither strike back nor sacrifice anything.
+          - Someone who is down, helpless or felled by an earlier strike rolls a bare d20, and can neither strike back nor sacrifice anything.
           - Luck goes on after a tie's d4s.
 
           ## Sacrifice

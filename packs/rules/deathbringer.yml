@@ -67,7 +67,7 @@ entries:
           Luck is yours alone, and whatever is left when the session ends is gone.
 
           > **This system's reading**
-          > - D6. Spend Luck after seeing the result, a die at a time, as often as you like. It cannot make or undo a natural 1 or 20. It may be added to the critical-injury roll, but not to a roll that you cannot see.
+          > - D6. Spend Luck after seeing the result, a die at a time, as often as you like. It cannot make or undo a natural 1 or 20. It may be added to the critical-injury roll, but not to a roll that you cannot see, or one that has already passed.
           > - D7. Luck refills when the GM starts a new session.
       - slug: characters
         name: Characters
@@ -98,7 +98,7 @@ entries:
           > **This system's reading**
           > - D8. A set is thrown out when more of its scores are negative than positive, before the type's bonus. After the bonus, scores are held between −3 and +3. Only injuries go lower, and only effects higher.
           > - D9. Starting HP, and each level's gain, are at least 1.
-          > - D15. One level a session at most. XP is an optional tally with no thresholds.
+          > - D15. One level a session at most. The level offered as a session ends belongs to that session, whenever it is taken. XP is an optional tally with no thresholds.
           > - A level's HP use CON from before that level's point, and are added to current HP too. Its Luck die comes at once.
           > - The −1 for the last of their kind goes on a different score from the +1, and on one above −3.
       - slug: fighter
@@ -203,6 +203,7 @@ entries:
           > - D12. Everyone but a Fighter attacks or casts once a round.
           > - D25. STR adds to melee and thrown damage only. Luck can absorb a hit down to 0.
           > - D31. On tied initiative, whoever falls that round still acts, and no casting is spoiled. Ambushers go first in round 1.
+          > - Without a tie, someone felled by one strike of a series makes no later strike in it.
           > - D32. Ranged reaches 300 feet.
           > - Whatever lasts for a fight ends when the GM ends the combat, or at the latest with a rest.
           > - X4. Harm from a public roll lands at once, and can be amended or undone. A setting makes it wait for a click, as a secret roll's always does.
@@ -221,7 +222,7 @@ entries:
 
           > **This system's reading**
           > - D26. At 0 HP you are down until you have 1 HP, and any more damage kills. Luck or a shield can still answer the blow that felled you, and the outcome is then worked out again.
-          > - In a fight, the test against bleeding out comes up each round by itself. At other times the GM calls for it from the card.
+          > - In a fight, the test against bleeding out comes up each round by itself. At other times the GM calls for it with **Bleeding test**, on the sheet or the GM's screen.
           > - D27. Emergency surgery is the GM's to allow. It brings a character at 0 HP or less to 1 HP, until the death is confirmed, and closes any wound that stitches would.
       - slug: magic
         name: Magic and Miracles
@@ -257,7 +258,7 @@ entries:
 
           > **This system's reading**
           > - D17. You pay whenever you roll, even if you fail.
-          > - D18. Paying down to exactly 0 is allowed. The spell works, and then comes the critical injury.
+          > - D18. Paying down to exactly 0 is allowed. The spell works, and then comes the critical injury, unless that spell has healed you.
           > - D20. HP paid for magic are the **toll**, which only rest heals.
           > - D22. A natural 20 doubles damage, healing or duration, and adds no d12.
           > - D23. Priests and alchemists read their own entries in the same four bands. The GM picks an entry in the band, or rolls for it.
@@ -298,8 +299,6 @@ entries:
           | Fighter, Specialist | Dice, drink and bad company | [[/r 4d6x6]]{4d6} gp, and another die for every 6 | d6 |
           | Magic User | Strange books and stranger substances | [[/r 3d6x6]]{3d6} gp, and another die for every 6 | d6 |
           | Cleric | Fasting, alms or building a shrine | All but [[/r 3d6]] gp | The higher of 2d6 |
-
-          Each 6 in the cost of a bender adds another die.
 
           > **This system's reading**
           > - D28. The heart attack is a CON test. A survivor keeps the stress, and tests again at every further point. One blow of more than half maximum HP offers the GM a point to give.
@@ -357,7 +356,7 @@ entries:
           > **This system's reading**
           > - D10. One body armor, one helm and one shield count towards DEF.
           > - D11. Twenty arrows cost 10 gp, ten bolts 5 gp, and d6 doses of weirdweed 5 gp. Dice prices are rolled when you buy, and coins make change.
-          > - D36. A torch burns for an hour and a flask of oil for four. Both light 30 feet. Change either figure on the item.
+          > - D36. A torch burns for an hour and a flask of oil for four. Both light 30 feet. Change either figure on the item. Several lights each burn for their own time.
           > - D37. Goods sell for half price, rounded down to the copper. Potions and magic items have no price until the GM gives them one.
           > - Dried food is sold by the week. Holy water deals d6 to the undead and demons: undo it for anyone else. Poison and holy water need no attack roll.
           > - Treasure is shared to the copper. XP for gold is 1 XP for each whole gp of one's share.
@@ -386,6 +385,18 @@ entries:
           > - D34. DEF is ascending armor class. From a descending one, take 19 − AC, or 20 − AC for Advanced editions.
           > - D35. Poison, death and paralysis are [[/save con 10]]. Breath, wands and rays are [[/save dex 15]]. Spells, charm, fear and gaze are [[/save wis 15]].
           > - A lone foe, for morale, is the only one in the fight. Each reason for morale comes up once a fight.
+
+          ## Special rules
+          Poison, paralysis, breath, regeneration and the like are **traits**. They are listed on the sheet, and come up by themselves at the right moment.
+
+          > **This system's reading**
+          > - T1. A hit that Luck, a shield or an immunity brings to 0 damage carries none of the attacker's traits.
+          > - T2. Immunity comes first. Resistance halves damage and weakness doubles it, and together they cancel out.
+          > - T3. Damage of no kind, such as a number that the GM deals, ignores all three.
+          > - T4. Half damage is rounded down, though a resisted hit still deals at least 1. A save for half damage avoids the trait's other results.
+          > - T5. Under Danger as Damage, a failed save against damage deals the margin in place of the dice, and a passed one takes no damage.
+          > - T6. The round in which a condition is gained counts as its first.
+          > - T7. What a trait does is not an attack, so it sets off no other trait, except one that comes up at death.
       - slug: gm
         name: Running the Game
         text: |
@@ -418,6 +429,6 @@ entries:
 
           > **This system's reading**
           > - D30. A battle total of 1 counts as 2, and 13 as 12.
-          > - X1. The combat rule set is a world setting. Switching it changes no stored figures, and kills no one.
+          > - X1. The combat rule set is a world setting. Switching it changes no stored figures, and kills no one. A wound from Killing in the Name bleeds by its own rules under every set.
           > - X2. A card keeps the rule set that it was rolled under. A magic item's natural 20 and 1 mean that set's critical and fumble.
           > - X3. Players see TNs, DEF and their odds unless a setting hides them. They never see a monster's HP.
