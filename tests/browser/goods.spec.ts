@@ -1,4 +1,4 @@
-import { loadEntries } from "../../tools/build/pack-sources.ts";
+import { loadPacks } from "../../tools/build/pack-documents.ts";
 import { openSheet, target } from "./gestures.ts";
 import { button, cardWith, playerOf } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
@@ -227,8 +227,10 @@ test("every entry in the compendia keeps its figures when Foundry loads it", asy
         found[`${name}.${system.slug}`] = system.toObject();
     return found;
   });
+  const built = await loadPacks();
   for (const name of ["equipment", "magic", "bestiary", "characters"])
-    for (const { slug, system } of loadEntries(name)) {
+    for (const { system } of built.get(name).filter(({ system }) => system)) {
+      const { slug } = system;
       const { description: _, ...figures } = system;
       expect(loaded[`${name}.${slug}`], slug).toMatchObject(figures);
     }
