@@ -57,7 +57,9 @@ entries:
     icon: meat
     system:
       price: { amount: "5", per: "7" }
-      use: { effect: consume }
+      traits:
+        - name: ""
+          when: used
       description: One day's hard bread and harder sausage. It is sold by the week.
   - slug: flint-and-steel
     name: Flint & Steel
@@ -91,20 +93,31 @@ entries:
     system:
       price: { amount: "10" }
       small: true
-      use: { effect: damage, amount: 1d6 }
+      traits:
+        - name: ""
+          when: used
+          results: [{ do: damage, amount: 1d6, kind: holy }]
       description: A blessed vial. By this system's reading it scalds the undead and demons for d6, and only wets anyone else.
   - slug: lantern
     name: Lantern
     icon: old-lantern
     system:
       price: { amount: "10" }
-      use: { effect: light, fuel: oil, seconds: 14400, radius: 30 }
+      fuel: oil
+      traits:
+        - name: ""
+          when: used
+          results: [{ do: light, radius: 30, lasts: "4", unit: hours }]
       description: A flame behind horn panes, safe from the wind. A flask of oil lights 30 feet for four hours.
   - slug: oil
     name: Lantern Oil
     icon: square-bottle
     system:
       price: { amount: "2" }
+      traits:
+        - name: Lit and thrown
+          when: used
+          results: [{ do: damage, amount: 1d4, kind: fire }]
       description: One flask, which fills a lamp or a lantern once.
   - slug: manacles
     name: Manacles
@@ -130,7 +143,11 @@ entries:
     icon: magic-lamp
     system:
       price: { amount: "2" }
-      use: { effect: light, fuel: oil, seconds: 14400, radius: 30 }
+      fuel: oil
+      traits:
+        - name: ""
+          when: used
+          results: [{ do: light, radius: 30, lasts: "4", unit: hours }]
       description: A clay dish with an open wick. A flask of oil lights 30 feet for four hours.
   - slug: poison
     name: Poison
@@ -138,7 +155,11 @@ entries:
     system:
       price: { amount: "100" }
       small: true
-      use: { effect: damage, amount: 1d6, save: con, saveTn: 10 }
+      traits:
+        - name: ""
+          when: used
+          save: { ability: con, tn: 10 }
+          results: [{ do: damage, amount: 1d6, kind: poison }]
       description: One dose. The victim makes a CON save at TN 10 or takes d6 damage. It is hard to come by, and owning it is a hanging matter.
   - slug: rope
     name: Rope
@@ -166,7 +187,10 @@ entries:
     system:
       price: { amount: "1", per: "6" }
       quantity: 6
-      use: { effect: light, seconds: 3600, radius: 30 }
+      traits:
+        - name: ""
+          when: used
+          results: [{ do: light, radius: 30, lasts: "1", unit: hours }]
       description: Pitch and rag on a stick, sold in sixes. Each lights 30 feet for an hour.
   - slug: waterskin
     name: Waterskin

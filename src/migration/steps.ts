@@ -1,5 +1,8 @@
 import { sayAdvantage, sayMiscastInReceipts, sayMiscastOnCard } from "./game-words.ts";
 
+import { giveStrikersTraits, giveUseCardTraits } from "./item-cards.ts";
+import { convertItemsInReceipts, convertItemsOnCard, giveItemTraits } from "./items.ts";
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- data in a shape that no model describes any more
 export type Source = Record<string, any>;
 
@@ -39,7 +42,16 @@ function keepTimerCount(card: Source): boolean {
 
 /** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
 export const STEPS: Steps = {
-  actor: [sayMiscastInReceipts],
-  item: [],
-  card: [sayMiscastOnCard, sayAdvantage, nameOfferKinds, dropOpenLevelOffers, keepTimerCount],
+  actor: [convertItemsInReceipts, sayMiscastInReceipts],
+  item: [giveItemTraits],
+  card: [
+    sayMiscastOnCard,
+    sayAdvantage,
+    nameOfferKinds,
+    dropOpenLevelOffers,
+    keepTimerCount,
+    giveUseCardTraits,
+    giveStrikersTraits,
+    convertItemsOnCard,
+  ],
 };

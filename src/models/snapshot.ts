@@ -3,6 +3,7 @@ import { usualAttack, usualSave } from "../rules/combat/monster.ts";
 import { COINS } from "../rules/items/purse.ts";
 import { ABILITIES, blankCounts, DAILY_USES } from "../rules/engine/snapshot.ts";
 import type { CharacterType, Condition, Counter, Gear, SetFigures, Snapshot, Spell } from "../rules/engine/snapshot.ts";
+import { allHidden } from "../rules/items/conceal.ts";
 import { forRules } from "../rules/items/field-kinds.ts";
 import { CONDITION_FIELDS, ITEM_FIELDS, type ItemType } from "../rules/items/fields.ts";
 import { playable } from "../rules/traits/check.ts";
@@ -31,7 +32,9 @@ export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
   actor.items.filter((item) => !(item.system as GearModel).pending);
 
 function figuresOf({ id, name, type, system }: Item.Implementation): Gear | Spell {
-  return { sets: {}, ...forRules(ITEM_FIELDS[type as ItemType], system._source), id, name, type } as Gear | Spell;
+  const figures = { sets: {}, ...forRules(ITEM_FIELDS[type as ItemType], system._source), id, name, type } as Gear;
+  if (figures.unidentified && figures.traits) figures.traits = allHidden(figures.traits);
+  return figures;
 }
 
 export const itemSnapshot = (item: Item.Implementation): Gear | Spell =>

@@ -13,7 +13,11 @@ import { expectSoon } from "./expect.ts";
 export const TEN_HP = { hp: { value: 10, max: 10 }, rollsHp: false };
 export const DOSES = {
   type: "gear",
-  system: { quantity: 2, use: { effect: "condition", condition: "blessed", addictive: true } },
+  system: {
+    quantity: 2,
+    addictive: true,
+    traits: [{ name: "", when: "used", whom: "bearer", results: [{ do: "condition", condition: "blessed" }] }],
+  },
 };
 
 /** Does an action, and gives the way to undo it. */

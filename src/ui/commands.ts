@@ -24,6 +24,7 @@ const COMMANDS: Record<string, Command> = { raise, mangling, bleed, firstAid, ru
 const powers = () => import("./creator/powers.ts");
 const burial = () => import("./graveyard/burial.ts");
 const welcome = () => import("./welcome.ts");
+const potions = () => import("./potions.ts");
 const coin = () => import("./shop/coin.ts");
 
 /** Windows, and what needs their code, each loaded on first use. A module exports its command under the same name. */
@@ -40,6 +41,8 @@ const WINDOWS: Record<string, () => Promise<object>> = {
   shop: () => import("./shop/shop.ts"),
   giveCoin: coin,
   splitCoin: coin,
+  brew: potions,
+  identify: potions,
   welcome,
   firstFight: welcome,
   forecast: () => import("./forecast/forecast.ts"),

@@ -86,7 +86,6 @@ export const goods = (slug, given = {}) => ({
   likeness: slug,
   sets: {},
   ...given,
-  use: { ...defaultsOf(GEAR_FIELDS).use, ...given.use },
 });
 
 export const spell = (given = {}) => ({

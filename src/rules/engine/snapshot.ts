@@ -29,8 +29,11 @@ export type Value = string | number | boolean | null;
 export type SetFigures = Record<string, Record<string, Value | string[]> | undefined>;
 
 /** The marks and counts on an item that a card may change. */
-export const GEAR_COUNTERS = ["quantity", "broken", "dropped", "unloaded", "equipped", "wear"] as const;
+export const GEAR_COUNTERS = ["quantity", "broken", "dropped", "unloaded", "equipped", "wear", "charges"] as const;
 export type GearCounter = (typeof GEAR_COUNTERS)[number];
+
+/** A mark is on or off, where the other counters go on counting. */
+export const isMark = (what: GearCounter): boolean => what !== "quantity" && what !== "wear" && what !== "charges";
 
 /** The fields that `items/fields.ts` declares for a type of item. */
 type FieldsOf<Type extends ItemType> = ForRules<(typeof ITEM_FIELDS)[Type]>;

@@ -5,12 +5,23 @@ import { answered } from "../d20/save.ts";
 import { judge, takeTest, type Tester } from "../d20/tn-test.ts";
 import { HOUR } from "../engine/time.ts";
 import { giveCondition } from "../conditions/give-condition.ts";
+import { whomOf, type Result, type Trait } from "../traits/trait.ts";
 
 const ADDICTION_TN = 10;
 
 /** The drugs that sharpen only a Magic User. */
-export const isForMagicUsers = (condition: string): boolean =>
-  ["weirdweed", "moonsnow", "centispeed"].includes(condition);
+const FOR_MAGIC_USERS = ["weirdweed", "moonsnow", "centispeed"];
+
+const drugGivenBy = (result: Result) =>
+  FOR_MAGIC_USERS.find((key) => result.do === "condition" && result.condition === key);
+
+export const drugIn = (trait: Trait): string | undefined =>
+  whomOf(trait) === "bearer" ? trait.results?.map(drugGivenBy).find(Boolean) : undefined;
+
+export const withoutDrug = <T extends Trait>(trait: T): T => ({
+  ...trait,
+  results: trait.results!.filter((result) => !drugGivenBy(result)),
+});
 
 /** Weirdweed lays anyone else low for d6 hours. The others are simply wasted. */
 export function misuse({ row, dice }: Draft, actor: string, drug: string): void {

@@ -1,5 +1,5 @@
 // Each line here gives a field its Foundry schema, its type in the rules, its default and its place on the sheet.
-import { ABILITIES, type Modifiers } from "../engine/snapshot.ts";
+import { ABILITIES, CHARACTER_TYPES, type Modifiers } from "../engine/snapshot.ts";
 import { SPECIAL_KINDS } from "../traits/trait.ts";
 import {
   conditionKey,
@@ -30,16 +30,18 @@ const EVERY_ITEM = {
   pending: unread(flag(false, NOWHERE)),
 };
 
+/** `amount` × `times` coins for `per` of the item. */
+const PRICE = {
+  amount: formula("", { label: "price" }),
+  times: whole(1, { min: 1 }),
+  coin: oneOf(COINS),
+  per: formula("1"),
+};
+
 const CARRIED = {
   ...EVERY_ITEM,
   quantity: whole(1, { min: 0, place: "carrying" }),
-  /** `amount` × `times` coins for `per` of the item. */
-  price: unread(
-    group(
-      { amount: formula("", { label: "price" }), times: whole(1, { min: 1 }), coin: oneOf(COINS), per: formula("1") },
-      CARRYING,
-    ),
-  ),
+  price: unread(group(PRICE, CARRYING)),
   /** Names the kind of thing in any language. */
   slug: text("", CARRYING),
   equipped: mark(true, CARRYING),
@@ -48,6 +50,12 @@ const CARRIED = {
   broken: mark(false, CARRYING),
   dropped: mark(false, CARRYING),
   wear: whole(0, { min: 0, place: "carrying", only: "whenSet" }),
+  /** What each one of the stack has left, for its traits that take charges. */
+  charges: whole(0, { min: 0, place: "carrying" }),
+  /** Players know only what it seems to be, and all of its traits count as hidden. */
+  unidentified: optional(flag(false, NOWHERE)),
+  /** While it is unidentified, what it really is. */
+  truth: unread(group({ name: text(), img: text(), description: html(), price: group(PRICE) }, NOWHERE)),
 };
 
 export const WEAPON_FIELDS = {
@@ -60,8 +68,6 @@ export const WEAPON_FIELDS = {
   strikes: whole(1, { min: 1, max: 100 }),
   /** The slug of the gear that it shoots. */
   ammunition: text(),
-  onCritical: text(),
-  onFumble: text(),
   reloads: flag(),
   unloaded: mark(false),
   edged: flag(),
@@ -70,6 +76,8 @@ export const WEAPON_FIELDS = {
   chosen: flag(),
   /** Such as silver or fire, besides the kinds that its other figures give it. */
   damageKinds: optional(someOf(SPECIAL_KINDS, { words: "damageKind" })),
+  /** With none ticked, anyone can wield it. */
+  onlyFor: optional(someOf(CHARACTER_TYPES, { words: "type" })),
   traits: traits("weapon"),
   sets: setFigures("weapon"),
 };
@@ -88,21 +96,14 @@ export const ARMOR_FIELDS = {
 
 export const GEAR_FIELDS = {
   ...CARRIED,
-  /** What using one does. */
-  use: group({
-    effect: oneOf(["none", "consume", "healing", "damage", "condition", "light"]),
-    amount: formula(),
-    condition: conditionKey(),
-    /** How long the condition or the light lasts. */
-    seconds: wholeOrBlank({ min: 0 }),
-    save: oneOf(["none", ...ABILITIES], { words: "saveKind" }),
-    saveTn: whole(10, { typed: { min: 1 } }),
-    /** The slug of the gear that a light burns, or blank if it burns itself. */
-    fuel: text(),
-    /** How far it shines, in feet. */
-    radius: whole(30, { min: 1 }),
-    addictive: flag(),
-  }),
+  reusable: optional(flag()),
+  /** Drunk or put on, so that it goes to a targeted friend or else to its user, whatever it does. */
+  taken: optional(flag()),
+  /** A Magic User can brew and identify it. */
+  potion: optional(flag()),
+  addictive: optional(flag()),
+  /** The slug of the gear that using it burns in place of itself. */
+  fuel: optional(text()),
   /** What burning one takes off a power's TN and cost. */
   component: group({
     tn: whole(0, { min: 0, label: "componentTn" }),
@@ -164,6 +165,10 @@ export const CONDITION_FIELDS = {
   },
   /** For the mark of a spent use, which trait was used. */
   useOf: optional(text("", NOWHERE)),
+  /** A hidden trait gave it, so only the GM may read what it does. */
+  unidentified: optional(flag(false, NOWHERE)),
+  /** For one that is unidentified, the key whose rule it follows. */
+  worksAs: optional(text("", NOWHERE)),
   traits: traits("condition"),
 };
 

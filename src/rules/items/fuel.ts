@@ -1,13 +1,17 @@
 import { usable } from "./gear.ts";
 import type { Gear, Goods, Snapshot } from "../engine/snapshot.ts";
+import type { Trait } from "../traits/trait.ts";
 
-/** What using this uses up: a lamp's oil, or else the thing itself. */
-export function fuelFor(actor: Snapshot, goods: Goods): Gear | undefined {
-  const { effect, fuel } = goods.use;
-  return effect === "light" && fuel ? actor.gear.find((gear) => gear.slug === fuel && usable(gear)) : goods;
-}
+/** The stack that a lamp burns from, if its bearer has any. */
+export const fuelFor = (actor: Snapshot, { fuel }: Goods): Gear | undefined =>
+  actor.gear.find((gear) => gear.slug === fuel && usable(gear));
+
+export const lacksFuel = (actor: Snapshot, goods: Goods): boolean => Boolean(goods.fuel) && !fuelFor(actor, goods);
+
+const lights = ({ when, hidden, results }: Trait) =>
+  when === "used" && !hidden && results?.some((result) => result.do === "light");
 
 export const spareLights = (actor: Snapshot): Gear[] =>
   actor.gear.filter(
-    (gear) => gear.type === "gear" && gear.use.effect === "light" && usable(gear) && fuelFor(actor, gear),
+    (gear) => gear.type === "gear" && gear.traits?.some(lights) && usable(gear) && !lacksFuel(actor, gear),
   );

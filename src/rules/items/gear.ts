@@ -1,8 +1,15 @@
+import type { Refusal } from "../engine/action.ts";
 import type { Armor, Gear, Snapshot, Weapon } from "../engine/snapshot.ts";
 
 export const usable = (gear: Gear): boolean => gear.quantity > 0 && !gear.broken && !gear.dropped;
 
 export const inUse = (gear: Gear): boolean => gear.equipped > 0 && usable(gear);
+
+/** Some weapons serve only certain types of character. */
+export function refuseWielder({ type, name }: Snapshot, gear?: Gear): Refusal | undefined {
+  if (!type || gear?.type !== "weapon" || !gear.onlyFor || gear.onlyFor.includes(type)) return undefined;
+  return { key: "goods.refuse.wielder", values: { name, item: gear.name } };
+}
 
 export const plainDefense = (armor: Armor): number => armor.defense + armor.magic;
 
@@ -35,3 +42,6 @@ export const shotsLeft = (actor: Snapshot, weapon: Weapon): number =>
 /** A Fighter's bare hands deal d4. */
 export const damageFormula = (actor: Snapshot, weapon: Weapon): string =>
   weapon.unarmed && actor.type === "fighter" ? "1d4" : weapon.damage;
+
+export const isStrangePotion = (gear: Gear): boolean =>
+  gear.type === "gear" && Boolean(gear.potion && gear.unidentified) && usable(gear);

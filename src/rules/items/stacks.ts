@@ -6,6 +6,7 @@ import type { Gear, GearCounter, Snapshot } from "../engine/snapshot.ts";
 export const areAlike = (one: Gear, other: Gear): boolean =>
   Boolean(one.likeness) &&
   one.likeness === other.likeness &&
+  one.charges === other.charges &&
   one.broken === other.broken &&
   one.dropped === other.dropped;
 
@@ -41,14 +42,14 @@ function splitOff(landing: Landing, stack: Gear, part: Partial<Gear> & { quantit
 }
 
 /**
- * Breaks, wears, loads or fires one item of a stack. Whichever part stays in use keeps the id that cards and macros
+ * Breaks, wears, loads, fires or drains one item of a stack. Whichever part stays in use keeps the id that cards and macros
  * know. A stack is dropped whole, since it fills one slot.
  */
 export function markOne(landing: Landing, gear: Gear, what: GearCounter, by: number): void {
   if (by && gear.quantity > 1) {
     if (what === "broken" && by > 0) return splitOff(landing, gear, { quantity: 1, broken: 1 });
     if (what === "wear") splitOff(landing, gear, { quantity: gear.quantity - 1, equipped: 0 });
-    if (what === "unloaded") splitOff(landing, gear, { quantity: gear.quantity - 1 });
+    if (what === "unloaded" || what === "charges") splitOff(landing, gear, { quantity: gear.quantity - 1 });
   }
   countGear(landing, gear, what, by);
 }

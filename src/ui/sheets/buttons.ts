@@ -4,6 +4,7 @@ import type { Choices } from "../../rules/ledger/effect.ts";
 import { act, use } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { returningFocus } from "../redraw/focus.ts";
+import { revealTrait, setUnidentified } from "./reveal.ts";
 import { addFree, giveItem, toHotbar } from "./without-dragging.ts";
 
 interface Click {
@@ -37,6 +38,9 @@ const BUTTONS: Record<string, Handler> = {
   giveItem: ({ actor }) => attempt(() => giveItem(actor!)),
   toHotbar: ({ actor }) => attempt(() => toHotbar(actor!)),
   command: ({ actor, item, data, choices }) => runCommand(data.command!, { actor, item, choices }),
+  disguise: ({ owner }) => attempt(() => setUnidentified(owner as Item.Implementation, true)),
+  reveal: ({ owner, item }) => attempt(() => setUnidentified(item ?? (owner as Item.Implementation), false)),
+  revealTrait: ({ owner, item, data }) => attempt(() => revealTrait(item ?? owner, Number(data.index))),
   open: ({ item, effect }) => open(item ?? effect),
   toggle: ({ item, effect, data }) =>
     item

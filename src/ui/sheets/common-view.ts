@@ -1,3 +1,5 @@
+import { isMystery } from "../../models/disguise.ts";
+
 type Owner = Actor.Implementation | Item.Implementation;
 
 /** Inputs are filled from what is stored, or an effect's bonus would be saved as the base value. */
@@ -16,6 +18,7 @@ export async function commonView(document: Owner, effects: Iterable<ActiveEffect
     }),
     effects: [...effects]
       .filter(({ statuses, parent }) => !statuses.has("dead") && !(parent !== document && parent?.type === "condition"))
+      .filter(({ parent }) => !(parent instanceof Item && isMystery(parent as Item.Implementation)))
       .map((effect) => ({
         uuid: effect.uuid,
         name: effect.name,

@@ -1,21 +1,30 @@
+import { isMystery, isUnidentified, truthOf } from "../../models/disguise.ts";
 import { heldItems, itemSnapshot } from "../../models/snapshot.ts";
 import { t } from "../../foundry/words.ts";
+import { chargesFor } from "../../rules/items/charges.ts";
 import { ruleOf } from "../../rules/conditions/condition-rules.ts";
-import { shotsLeft, usable } from "../../rules/items/gear.ts";
+import { isStrangePotion, shotsLeft, usable } from "../../rules/items/gear.ts";
 import { castingOf } from "../../rules/magic/casting.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/engine/snapshot.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/time.ts";
 import { traitsView } from "../traits/list-view.ts";
+import { mayRead } from "../traits/stored.ts";
 
 type Basics = { id: string; name: string; img: string | null };
 
-function weaponRow(actor: Snapshot, weapon: Weapon, rules: RuleSet) {
+function chargesNote({ charges, traits = [] }: Gear): string[] {
+  const counting = traits.filter(chargesFor);
+  return counting.some(mayRead) ? [t("goods.charges", { count: charges })] : [];
+}
+
+function weaponRow(actor: Snapshot, weapon: Weapon, rules: RuleSet, mystery: boolean) {
   const { hit, damage, traits = [] } = rules.describe(actor, weapon);
-  const notes = traits.map((trait) => t(trait));
+  const notes = [...(mystery ? [] : traits.map((trait) => t(trait))), ...chargesNote(weapon)];
   if (weapon.ammunition && !actor.monster) notes.unshift(t("sheet.shots", { count: shotsLeft(actor, weapon) }));
   if (weapon.strikes > 1) notes.unshift(t("sheet.strikes", { count: weapon.strikes }));
-  return { hit, damage, notes: notes.join(" · "), unloaded: weapon.unloaded, equipped: weapon.equipped };
+  const figures = mystery ? { hit: "?", damage: "?" } : { hit, damage };
+  return { ...figures, notes: notes.join(" · "), unloaded: weapon.unloaded, equipped: weapon.equipped };
 }
 
 function spellRow(actor: Snapshot, spell: Spell) {
@@ -28,17 +37,20 @@ function spellRow(actor: Snapshot, spell: Spell) {
   return { cost, tn, notes: notes.filter(Boolean).join(" · "), unapproved: !spell.approved };
 }
 
-function gearRow(gear: Gear, item: Item.Implementation) {
+function gearRow(actor: Snapshot, gear: Gear, item: Item.Implementation) {
   const marks = (["broken", "dropped"] as const).filter((mark) => gear[mark]).map((mark) => t(`field.${mark}`));
-  const usesUp = gear.type === "gear" && gear.use.effect !== "none";
+  const really = game.user.isGM && gear.unidentified ? [t("goods.unidentified.note", truthOf(item))] : [];
+  // A button that only a hidden drawback called for would give it away.
+  const traits = (gear.traits ?? []).filter((trait) => gear.unidentified || mayRead(trait));
   return {
     quantity: gear.quantity,
     equipped: gear.equipped > 0,
-    marks: marks.join(", "),
+    marks: [...really, ...marks, ...chargesNote(gear)].join(", "),
     dropped: gear.dropped,
     lost: !usable(gear),
-    usesUp,
-    wearable: gear.type !== "gear" || item.effects.size > 0,
+    usable: gear.type === "gear" && traits.some(({ when }) => when === "used"),
+    identifiable: actor.type === "magicUser" && isStrangePotion(gear),
+    wearable: gear.type !== "gear" || item.effects.size > 0 || traits.some(({ when }) => when !== "used"),
   };
 }
 
@@ -50,8 +62,12 @@ function timeLeft(until: number): string {
   return t(`sheet.left.${unit}`, { count: Math.ceil(seconds / span) });
 }
 
-function conditionRow({ key, detail, until }: Condition) {
-  const notes = [detail && t(`detail.${detail}`), until != null && timeLeft(until)].filter(Boolean).join(", ");
+function conditionRow({ key, detail, until, unidentified, worksAs }: Condition) {
+  const known = !unidentified || game.user.isGM;
+  const really = known && worksAs && t("goods.unidentified.note", { name: t(`condition.${worksAs}.name`) });
+  const notes = [really, detail && t(`detail.${detail}`), known && until != null && timeLeft(until)]
+    .filter(Boolean)
+    .join(", ");
   return {
     notes,
     text: game.i18n.has(`DB.condition.${key}.text`) ? t(`condition.${key}.text`) : "",
@@ -69,14 +85,20 @@ export function itemRows(document: Actor.Implementation, actor: Snapshot, rules:
   };
   const things = new Map([...actor.gear, ...actor.conditions].map((thing) => [thing.id, thing]));
   for (const item of heldItems(document).sort((a, b) => a.sort - b.sort)) {
-    const basics = { id: item.id!, name: item.name, img: item.img, ...traitsView(item) };
+    const basics = {
+      id: item.id!,
+      name: item.name,
+      img: item.img,
+      revealable: game.user.isGM && isUnidentified(item),
+      ...traitsView(item),
+    };
     const thing = things.get(item.id!) ?? (itemSnapshot(item) as Spell);
     if ("key" in thing) rows.conditions.push({ ...basics, ...conditionRow(thing) });
     else if ("tn" in thing) rows.spells.push({ ...basics, ...spellRow(actor, thing) });
     else {
       if (thing.type === "weapon" && (actor.monster || usable(thing)))
-        rows.weapons.push({ ...basics, ...weaponRow(actor, thing, rules) });
-      if (thing.type !== "weapon" || !actor.monster) rows.inventory.push({ ...basics, ...gearRow(thing, item) });
+        rows.weapons.push({ ...basics, ...weaponRow(actor, thing, rules, isMystery(item)) });
+      if (thing.type !== "weapon" || !actor.monster) rows.inventory.push({ ...basics, ...gearRow(actor, thing, item) });
     }
   }
   return rows;

@@ -1,3 +1,4 @@
+import { isMystery, isUnidentified, truthOf } from "../../models/disguise.ts";
 import { isGear, itemSnapshot } from "../../models/snapshot.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
@@ -21,7 +22,7 @@ interface Placed {
 /** Every field, with those of a group in the group's stead. */
 const flattened = (fields: ItemFields, prefix = "", usual: Shown["place"] = "figures"): Placed[] =>
   Object.entries(fields).flatMap(([name, field]) => {
-    const [path, place] = [prefix + name, field.place ?? usual];
+    const [path, place] = [prefix + name, usual === "nowhere" ? usual : (field.place ?? usual)];
     return "fields" in field ? flattened(field.fields, `${path}.`, place) : [{ field, name, path, place }];
   });
 
@@ -54,8 +55,19 @@ function inputFor({ field, name, path }: Placed, stored: object) {
   }
 }
 
+/** For the GM, what an unidentified item really is, or the button that makes it one. */
+async function disguiseView(item: Item.Implementation) {
+  if (!game.user.isGM || !isGear(item)) return undefined;
+  if (!isUnidentified(item)) return { on: false };
+  const { name, description } = truthOf(item);
+  const { TextEditor } = foundry.applications.ux;
+  return { on: true, name, description: await TextEditor.implementation.enrichHTML(description, { secrets: true }) };
+}
+
 export async function itemView(item: Item.Implementation) {
   const common = await commonView(item, item.effects);
+  const typeLabel = game.i18n.localize(`TYPES.Item.${item.type}`);
+  if (isMystery(item)) return { ...common, typeLabel, mystery: true };
   const rules = activeRuleSet();
   const { damage = "" } = common.stored as { damage?: string };
   const idle = (isGear(item) && rules.idleFields?.(itemSnapshot(item) as Gear, item.actor?.type === "monster")) || [];
@@ -66,7 +78,8 @@ export async function itemView(item: Item.Implementation) {
   return {
     ...common,
     ...traitsView(item),
-    typeLabel: game.i18n.localize(`TYPES.Item.${item.type}`),
+    typeLabel,
+    disguise: await disguiseView(item),
     badFormula: !parseFormula(damage) && t("refuse.formula", { item: item.name, formula: damage }),
     groups: [
       { label: t("sheet.figures"), fields: under("figures") },

@@ -4,7 +4,6 @@ import { attempt, refuse, Refused } from "../../foundry/words.ts";
 import type { Gear } from "../../rules/engine/snapshot.ts";
 import { areAlike } from "../../rules/items/stacks.ts";
 import { give } from "../act.ts";
-import { addPower } from "../creator/powers.ts";
 
 /**
  * Gear from another actor moves, unless the GM holds Alt. Goods from a compendium join a stack of their like.
@@ -22,6 +21,7 @@ export function receiveItem(
     if (from && isGear(item) && !(game.user.isGM && event.altKey)) return void (await give(item, actor, event));
     if (!actor.isOwner) refuse("notOwner");
     if (item.type === "power" && !game.user.isGM) {
+      const { addPower } = await import("../creator/powers.ts");
       return addPower(actor, game.items.fromCompendium(item, { clearFolder: true }) as Item.CreateData, Boolean(from));
     }
 

@@ -15,12 +15,14 @@ const isPriced = (item: Item.Implementation) => isGear(item) && tariffOf(priceOf
 
 const byName = (one: { name: string }, other: { name: string }) => one.name.localeCompare(other.name, game.i18n.lang);
 
-/** What has a price in the equipment compendium, or among the world's items that this user may see. */
-export async function loadStock(): Promise<Item.Implementation[]> {
+/** The equipment compendium, and the world's items that this user may see. */
+export async function knownItems(): Promise<Item.Implementation[]> {
   const packed = ((await game.packs.get("deathbringer.equipment")?.getDocuments()) ?? []) as Item.Implementation[];
   const homemade = game.items.filter(({ visible }) => visible);
-  return [...packed.toSorted((one, other) => one.sort - other.sort), ...homemade.sort(byName)].filter(isPriced);
+  return [...packed.toSorted((one, other) => one.sort - other.sort), ...homemade.sort(byName)];
 }
+
+export const loadStock = async (): Promise<Item.Implementation[]> => (await knownItems()).filter(isPriced);
 
 export function wareOf(item: Item.Implementation): Ware {
   const { _stats, ownership: _, ...data } = game.items.fromCompendium(item, { clearFolder: true }) as Item.Source;

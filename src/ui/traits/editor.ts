@@ -13,7 +13,7 @@ import { blankDraft, draftOf, EXTRAS, finished, resultOf, resultsFor, setField, 
 import { sentenceView } from "./editor-view.ts";
 import { readyMadeFor } from "./ready-made.ts";
 import { indexNow, refuseLocked, storeTrait, type Opened } from "./store.ts";
-import { actorOf, holderOf, mayRead, storedTraits, type Owner } from "./stored.ts";
+import { actorOf, holderOf, mayReadOn, storedTraits, type Owner } from "./stored.ts";
 import "./editor.css";
 
 /** What is no number stays as it was typed, for the fault to be reported. */
@@ -232,7 +232,7 @@ class TraitEditor extends DeathbringerWindow {
 
 function open(owner: Owner, index: number): Opened {
   const trait = storedTraits(owner)[index];
-  return trait && mayRead(trait) ? { owner, index, text: JSON.stringify(trait) } : refuse("noTrait");
+  return trait && mayReadOn(owner, trait) ? { owner, index, text: JSON.stringify(trait) } : refuse("noTrait");
 }
 
 async function removeOpened(opened: Opened): Promise<void> {

@@ -1,3 +1,4 @@
+import { isMystery } from "../../models/disguise.ts";
 import { isSpell } from "../../models/snapshot.ts";
 import type { Holder } from "../../rules/traits/check.ts";
 import type { Trait } from "../../rules/traits/trait.ts";
@@ -16,3 +17,7 @@ export const storedTraits = (owner: Owner): Trait[] => [
 ];
 
 export const mayRead = ({ hidden }: Trait): boolean => !hidden || game.user.isGM;
+
+/** An unidentified item's stored traits are not marked as hidden, though they count as such. */
+export const mayReadOn = (owner: Owner, trait: Trait): boolean =>
+  mayRead(trait) && !(owner instanceof Item && isMystery(owner));
