@@ -46,10 +46,11 @@ const known = new Map<string, ConditionRule>(
 
 export const conditionKeys = (): string[] => [...known.keys()];
 
-export const ruleOf = ({ key }: Pick<Condition, "key">): ConditionRule => known.get(key) ?? HOMEMADE;
+export const ruleOf = ({ key, worksAs }: Pick<Condition, "key" | "worksAs">): ConditionRule =>
+  known.get(worksAs ?? key) ?? HOMEMADE;
 
 export const conditionOn = (actor: Snapshot, key: string): Condition | undefined =>
-  actor.conditions.find((condition) => condition.key === key);
+  actor.conditions.find((condition) => (condition.worksAs ?? condition.key) === key);
 
 export const conditionWith = (actor: Snapshot, trait: keyof ConditionRule): Condition | undefined =>
   actor.conditions.find((condition) => ruleOf(condition)[trait]);

@@ -40,6 +40,7 @@ export const CONDITIONS = {
   },
   blinded: { icon: icon("blindfold"), clumsy: true, modifiers: { defense: -2 }, endsWith: ["rest"] },
   grabbed: { icon: icon("grab"), clumsy: true, endsWith: ["combat"] },
+  disarmed: { icon: icon("drop-weapon"), benign: true, clumsy: true, endsWith: ["combat"] },
   prone: { icon: icon("foot-trip"), benign: true, clumsy: true, modifiers: { defense: -2 }, endsWith: ["combat"] },
   invisible: { icon: icon("invisible"), benign: true, modifiers: { defense: 5 } },
   gagged: { icon: icon("mute"), bars: "power", endsWith: ["combat"] },

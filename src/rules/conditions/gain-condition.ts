@@ -11,7 +11,8 @@ const workings = ({ modifiers = {}, traits = [] }: Given) => JSON.stringify([mod
 
 /** A plain condition is known by its name and by what it does. */
 function isAlike(held: Condition, given: Given): boolean {
-  if (held.key !== given.key) return false;
+  if (held.key !== given.key || held.worksAs !== given.worksAs) return false;
+  if (given.worksAs) return true;
   if (given.key && given.key !== "affected") return true;
   return (Boolean(given.key) || held.name === given.name) && workings(held) === workings(given);
 }

@@ -103,7 +103,10 @@ function landOnGear(landing: Landing, effect: Extract<Consequence, { item: strin
       record(landing, { kind: "gear", thing: gear, held: false });
     else if (gear) countGear(landing, gear, "quantity", -amount);
   } else if (gear && effect.kind === "wear") markOne(landing, gear, "wear", 1);
-  else if (gear && effect.kind === "mark") {
+  else if (effect.kind === "charge") {
+    const amount = afford(landing, "charges", effect.amount, gear?.charges ?? 0);
+    if (gear) markOne(landing, gear, "charges", -amount);
+  } else if (gear && effect.kind === "mark") {
     // One shield stops one blow.
     if (effect.what === "broken" && effect.to && gear.broken) landing.short = "whole";
     markOne(landing, gear, effect.what, effect.to - gear[effect.what]);
@@ -157,7 +160,7 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
       return;
     case "cure":
       if (effect.occasion) return endConditions(landing, effect.occasion);
-      return removeConditions(landing, ({ id, key }) => id === effect.id || key === effect.key);
+      return removeConditions(landing, ({ id, key, worksAs }) => id === effect.id || (worksAs ?? key) === effect.key);
     case "die":
       return kill(landing, effect.from);
     case "revive":

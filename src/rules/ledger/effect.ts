@@ -52,6 +52,7 @@ type Deed =
   | { kind: "count"; what: Counter; by: number }
   | { kind: "set"; what: Counter; to: number }
   | { kind: "use"; item: string; amount: number }
+  | { kind: "charge"; item: string; amount: number }
   | { kind: "mark"; item: string; what: GearCounter; to: number }
   | { kind: "wear"; item: string }
   /** Joins a stack of goods that are alike, and is otherwise a new item made from `gear.data`. */

@@ -3,7 +3,7 @@ import type { Change, Receipt, Standing } from "./effect.ts";
 import { UNSIGNED } from "./apply-effect.ts";
 import { applyChange, count, countGear, record, setCount, type Landing } from "./changes.ts";
 import { COINS, fewestCoins, inCopper } from "../items/purse.ts";
-import { GEAR_COUNTERS, type Counter, type Gear, type GearCounter, type Snapshot } from "../engine/snapshot.ts";
+import { GEAR_COUNTERS, isMark, type Counter, type Gear, type Snapshot } from "../engine/snapshot.ts";
 import { stableId } from "../engine/stable-id.ts";
 
 export const copy = <T extends Standing>(actor: T): T => ({
@@ -55,8 +55,6 @@ export function handReceipt({ card, ruleSet, now }: Receipt, changes: Change[], 
 export function takeBack(actor: Snapshot, changes: readonly Change[]): void {
   for (const change of changes.toReversed()) applyChange(actor, change, -1);
 }
-
-const isMark = (what: GearCounter) => what !== "quantity" && what !== "wear";
 
 /** All that its changes tell of how a receipt left the actor: who died, what was made and what was marked. */
 function probablyLeft(actor: Snapshot, changes: readonly Change[]): Snapshot {

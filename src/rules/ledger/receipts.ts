@@ -35,7 +35,7 @@ export function isSettled(
   return JSON.stringify(receipt.effects) === JSON.stringify(effects);
 }
 
-const COSTS = ["spend", "toll", "pay", "use", "lose", "mark"];
+const COSTS = ["spend", "toll", "pay", "use", "charge", "lose", "mark"];
 
 /** Grows with whatever a card takes in payment. It is only for comparing two states of one card. */
 export function costOf(claim?: Pick<Receipt, "effects">): number {

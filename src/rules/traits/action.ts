@@ -3,7 +3,7 @@ import { chosenOption, draft, draftApart, type Action, type Situation, type Acti
 import { refuseHelpless } from "../combat/attack.ts";
 import { conditionName } from "../conditions/expiry.ts";
 import { conditionOn, ruleOf } from "../conditions/condition-rules.ts";
-import { usable } from "../items/gear.ts";
+import { refuseWielder, usable } from "../items/gear.ts";
 import type { Line, Row } from "../engine/outcome.ts";
 import { saving, type Saving } from "../d20/save.ts";
 import { after } from "../combat/series.ts";
@@ -17,6 +17,8 @@ export interface TraitFacts {
   bearer: Saving;
   traits: HeldTrait[];
   title: Line;
+  /** The name of the item that is being used. */
+  item?: string;
   /** The traits are a condition's. */
   ofCondition?: boolean;
   /** The bearer has been hurt by what stops their traits for a round. */
@@ -70,7 +72,14 @@ function rowsOf(
   const first = place ? `trait${place}` : "main";
   const whom = whomOf(trait);
   const victims = whom === "bearer" ? [bearer] : whom === "target" ? input.targets.slice(0, 1) : input.targets;
-  const play = { trait, bearer, rules: input.rules, amount: rolledOnce(draft(input, first).dice), ends: ofCondition };
+  const play = {
+    trait,
+    bearer,
+    rules: input.rules,
+    amount: rolledOnce(draft(input, first).dice),
+    ends: ofCondition,
+    item: input.facts.item,
+  };
   const rows = victims.map((to, index) => {
     const own = draftApart(input, index ? `${first}-${index}` : first, to);
     const { row } = own;
@@ -120,7 +129,9 @@ export const traitAction: Action<TraitFacts, Saving> = {
     if (momentIn(situation) !== "used") return undefined;
     const spent = traits.find((trait) => !isReady(trait));
     return (
-      refuseHelpless(situation) ?? (spent && { key: "trait.refuse.spent", values: { name: situation.actor.name } })
+      refuseHelpless(situation) ??
+      refuseWielder(situation.actor, gear) ??
+      (spent && { key: "trait.refuse.spent", values: { name: situation.actor.name } })
     );
   },
   facts(situation) {

@@ -1,4 +1,5 @@
 import { ruleOf } from "../conditions/condition-rules.ts";
+import { usesInCharges } from "../items/charges.ts";
 import { inUse } from "../items/gear.ts";
 import type { Condition, Gear, Snapshot } from "../engine/snapshot.ts";
 import { STRIKING, type Moment, type Result, type Trait } from "./trait.ts";
@@ -40,7 +41,8 @@ function eachTrait(actor: Snapshot, when: Moment, visit: (trait: Trait, source: 
 
 export function hold(actor: Snapshot, trait: Trait, source: string, place: number): HeldTrait {
   const held: HeldTrait = { ...trait, source, place };
-  if (trait.uses) {
+  if (trait.uses?.per === "charges") held.left = usesInCharges(actor, held);
+  else if (trait.uses) {
     const spent = actor.conditions.filter((condition) => condition.useOf === idOf(held)).length;
     held.left = Math.max(0, trait.uses.count - spent);
   }

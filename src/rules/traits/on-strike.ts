@@ -6,6 +6,7 @@ import type { Saving } from "../d20/save.ts";
 import { after } from "../combat/series.ts";
 import type { Striker } from "../combat/striker.ts";
 import type { Struck, Wielder } from "./fighters.ts";
+import { chargesFor, usesTaken } from "../items/charges.ts";
 import { idOf, type HeldTrait } from "./held.ts";
 import { playTrait, rolledOnce, spendUse, traitLines } from "./play.ts";
 import { whomOf } from "./trait.ts";
@@ -31,6 +32,7 @@ function setsOff(trait: HeldTrait, { row, end, attacker, defender }: Strike): bo
 
 function hasUseLeft(trait: HeldTrait, bearer: Saving, rows: readonly Row[]): boolean {
   if (trait.left === undefined) return true;
+  if (chargesFor(trait)) return usesTaken(trait, bearer.id, rows) < trait.left;
   const uses = rows
     .flatMap(({ effects }) => effects)
     .filter((it) => it.actor === bearer.id && it.kind === "condition" && it.condition.useOf === idOf(trait));

@@ -7,6 +7,8 @@ import { total, type Line, type Term } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { getsThrough, isWaiting, saveOf, type Saving } from "../d20/save.ts";
 import type { Ability, Condition } from "../engine/snapshot.ts";
+import { spendCharges } from "../items/charges.ts";
+import { concealing } from "../items/conceal.ts";
 import { idOf, type HeldTrait } from "./held.ts";
 import { befall, type Playing } from "./results.ts";
 import type { DamageKind, Result } from "./trait.ts";
@@ -21,6 +23,8 @@ export interface Play extends Playing {
   magic?: boolean;
   /** The trait is a condition's, which passing its save ends. */
   ends?: boolean;
+  /** The name of the item that is being used, whose user may add Luck to its damage. */
+  item?: string;
 }
 
 type Amount = Extract<Result, { do: "damage" | "heal" }>;
@@ -44,6 +48,7 @@ export function traitLines({ name, text, hidden }: HeldTrait, bearer: Saving, na
 /** A use is kept as a condition on its bearer, so that it can be seen, undone and given back by hand. */
 export function spendUse(trait: HeldTrait, actor: string): Effect[] {
   if (!trait.uses || trait.left === 0) return [];
+  if (trait.uses.per === "charges") return [spendCharges(trait, actor)];
   const daily = trait.uses.per === "day";
   const condition: Omit<Condition, "id"> = { key: "spent", useOf: idOf(trait), ...(!daily && { endsWith: "combat" }) };
   return [giveCondition(actor, condition, { stacks: true, cost: true, ...(daily && { untilMidnight: true }) })];
@@ -83,7 +88,8 @@ export function playTrait(draft: Draft, play: Play, to: Saving): void {
 
   const amount = results.find(isAmount);
   const sum = (): Term[] => play.amount(amount!.amount);
-  const blow = (): Blow => ({ sum: sum(), to, from: bearer.name, kinds: kindsIn(amount!, play) });
+  const by = play.item && to.id !== bearer.id ? bearer : undefined;
+  const blow = (): Blow => ({ sum: sum(), to, by, from: play.item ?? bearer.name, kinds: kindsIn(amount!, play) });
   const harms = amount?.do === "damage";
 
   if (save && save.ability !== "auto") {
@@ -108,7 +114,8 @@ export function playTrait(draft: Draft, play: Play, to: Saving): void {
   // What befalls them says more than that the save failed.
   const failure = amount ? undefined : row.verdict;
   if (failure) row.verdict = undefined;
-  results.forEach((result, place) => isAmount(result) || befall(draft, play, result, place, to));
+  for (const [place, result] of results.entries())
+    if (!isAmount(result)) concealing(row, trait.hidden, () => befall(draft, play, result, place, to));
   row.verdict ??= failure;
   if (save) row.tone = "harm";
 }
