@@ -5,6 +5,7 @@ import { cast } from "../magic/cast.ts";
 import { death, heartAttack } from "./death.ts";
 import { endCombat } from "./end-combat.ts";
 import { expire, wake } from "../conditions/expiry.ts";
+import { pickUp, strayShot } from "../fumbles/cards.ts";
 import { give } from "../items/give.ts";
 import { bleed, injury, stabilise } from "./critical-injury.ts";
 import { miscast } from "../magic/miscast.ts";
@@ -20,6 +21,8 @@ export const ACTIONS = {
   routine,
   mobAttack,
   reload,
+  pickUp,
+  strayShot,
   cast,
   miscast,
   injury,

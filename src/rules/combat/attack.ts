@@ -13,7 +13,7 @@ import {
 import { conditionWith } from "../conditions/condition-rules.ts";
 import type { Effect } from "../ledger/effect.ts";
 import { parseFormula } from "../engine/formula.ts";
-import { damageFormula, shotsLeft, usable } from "../items/gear.ts";
+import { damageFormula, refuseWielder, shotsLeft, usable } from "../items/gear.ts";
 import type { Row } from "../engine/outcome.ts";
 import { after, asAttacker, asDefender, hasFallen, strikeNoMore, withdrawSacrifices } from "./series.ts";
 import { who, type Snapshot, type Weapon, type Who } from "../engine/snapshot.ts";
@@ -104,11 +104,12 @@ export const attack: Action<{ attacker: Striker; attacks: number; reloads?: bool
     if (weapon?.type !== "weapon") return { key: "refuse.noWeapon", final: true };
     const values = { name: actor.name, item: weapon.name, formula: weapon.damage };
     if (!parseFormula(damageFormula(actor, weapon))) return { key: "refuse.formula", values, final: true };
+    if (weapon.dropped && !weapon.broken && weapon.quantity) return { key: "refuse.dropped", values, remedy: "pickUp" };
     if (!usable(weapon)) return { key: "refuse.unusable", values };
     if (weapon.unloaded) return { key: "refuse.unloaded", values, remedy: "reload" };
     if (weapon.ammunition && !actor.monster && shotsLeft(actor, weapon) < places(situation).length)
       return { key: "refuse.ammunition", values };
-    return refuseHelpless(situation);
+    return refuseHelpless(situation) ?? refuseWielder(actor, weapon);
   },
   facts: (situation) => ({
     attacker: asAttacker(weaponOf(situation), situation),

@@ -21,8 +21,6 @@ export interface Striker extends Tester {
     name: string;
     range: Weapon["range"];
     kinds?: DamageKind[];
-    onCritical?: string;
-    onFumble?: string;
   };
   damage: Formula;
   /** From effects and conditions. */
@@ -41,7 +39,7 @@ export function striker(
   terms: Term[],
   formula = damageFormula(actor, weapon),
 ): Striker {
-  const { id, name, range, onCritical, onFumble } = weapon;
+  const { id, name, range } = weapon;
   const expert = isExpert(actor);
   const damageBonus = added(actor, "damage");
   const [ammunition] = actor.monster ? [] : ammunitionFor(actor, weapon);
@@ -53,8 +51,6 @@ export function striker(
         name,
         range,
         kinds: kindsOf(weapon),
-        ...(onCritical && { onCritical }),
-        ...(onFumble && { onFumble }),
       },
       damage: parseFormula(formula) ?? { dice: [], flat: 0 },
     },
@@ -91,12 +87,10 @@ export function extraDamage(
 export const declaredDeed = ({ choices }: Pick<Draft, "choices">, { fighter }: Striker): string | undefined =>
   fighter ? DEEDS.find((deed) => deed !== "none" && deed === choices.deed) : undefined;
 
-/** Notes a Fighter's deed, and a magic weapon's text for this set's critical or fumble (X2). */
+/** Notes a Fighter's deed. */
 export function endStrike(draft: Draft, attacker: Striker, end: StrikeEnd): StrikeEnd {
   const { lines } = draft.row;
   const deed = declaredDeed(draft, attacker);
   if (deed && end.hit) lines.push({ key: "line.deed", words: { deed: `deed.${deed}` } });
-  const text = end.natural === "critical" ? attacker.weapon.onCritical : end.natural && attacker.weapon.onFumble;
-  if (text) lines.push({ key: "line.text", values: { text } });
   return end;
 }

@@ -1,4 +1,5 @@
 import { choiceOf, ownerOf, toggle, type Draft } from "../../engine/action.ts";
+import { landDeed } from "../../characters/heroic-deeds.ts";
 import { isBlank } from "../../engine/formula.ts";
 import { dealDamage, type Blow } from "../../combat/damage.ts";
 import { withdrawLuck } from "../../d20/luck.ts";
@@ -103,6 +104,7 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
 
   if (row.lines.some(({ key, sum }) => key === "line.damage" && total(sum!) < 1))
     row.lines.push({ key: "danger.least" });
+  if (margin > 0) landDeed(draft, attacker, defender);
   if (attack.isCritical) forceCondition(draft, attacker, defender);
   if (guard.isCritical && !defender.helpless) forceCondition(draft, defender, attacker);
   if (attack.isCritical && margin > 0) row.tone = "critical";

@@ -1,13 +1,13 @@
 import type { Draft } from "../../engine/action.ts";
-import { roll, rollFormula, rollTerm } from "../../engine/dice.ts";
+import { rollFormula, rollTerm } from "../../engine/dice.ts";
 import type { Choices } from "../../ledger/effect.ts";
 import { isBlank } from "../../engine/formula.ts";
 import { dealDamage, type Victim } from "../../combat/damage.ts";
 import type { Term } from "../../engine/outcome.ts";
 import type { StrikeEnd } from "../../engine/rule-set.ts";
 import { endStrike, extraDamage, type Striker } from "../../combat/striker.ts";
-import { lookUp } from "../../engine/roll-table.ts";
-import { TABLES } from "./tables.ts";
+import { landDeed } from "../../characters/heroic-deeds.ts";
+import { fumble } from "../../fumbles/fumble.ts";
 import { takeTest } from "../../d20/tn-test.ts";
 
 export interface Attacker extends Striker {
@@ -23,20 +23,6 @@ export interface Defender extends Victim {
 
 export const aiming = (attacker: Attacker, choices: Choices): Attacker =>
   choices.thrown && attacker.thrownTerms ? { ...attacker, terms: attacker.thrownTerms } : attacker;
-
-function fumble({ row, dice }: Draft, { id, weapon, breakable }: Attacker): void {
-  const face = roll(dice, "fumble", 1, 20);
-  const { key } = lookUp(TABLES.fumble, face);
-  const missile = weapon.range === "missile";
-  const feet = key === "dropped" && !missile ? roll(dice, "feet", 1, 6) : 0;
-  row.verdict = { key: "verdict.fumble" };
-  row.lines.push(
-    { key: `table.fumble.${key}.name`, sum: [["d20", face]] },
-    { key: `fumble.${key}.${missile ? "missile" : "melee"}`, values: { feet } },
-  );
-  if (key === "broken" && breakable)
-    row.effects.push({ actor: id, kind: "mark", item: weapon.id, what: "broken", to: 1 });
-}
 
 export function strike(draft: Draft, attacker: Attacker, defender: Defender | null): StrikeEnd {
   const { row, dice, choices } = draft;
@@ -72,5 +58,6 @@ export function strike(draft: Draft, attacker: Attacker, defender: Defender | nu
   const key = passed ? (harmless ? "verdict.hit" : "verdict.hitFor") : harmless ? "verdict.reach" : "verdict.reachFor";
   row.verdict = { key, values: passed ? { amount } : { amount, reach } };
   row.tone = critical ? "critical" : "harm";
+  landDeed(draft, attacker, defender);
   return endStrike(draft, attacker, { hit: true, natural: critical ? "critical" : undefined });
 }

@@ -1,4 +1,5 @@
 import type { Draft } from "../../engine/action.ts";
+import { landDeed } from "../../characters/heroic-deeds.ts";
 import { declaredDeed } from "../../combat/striker.ts";
 import type { STUNTS } from "./aim.ts";
 import type { Attacker, Defender } from "./fighters.ts";
@@ -44,6 +45,7 @@ export function landStunt(
   const deed = declaredDeed(draft, attacker);
   if (stunt === "trip" || deed === "trip") gain(row, defender.id, "knockedDown");
   if (stunt === "disarm" || deed === "disarm") gain(row, defender.id, "weaponDropped");
+  if (deed === "blind") landDeed(draft, attacker, defender);
   // A shield that was sacrificed against this blow is broken already.
   if (
     stunt === "sunder" &&
