@@ -10,6 +10,7 @@ import { act } from "../act.ts";
 import { runCommand } from "../commands.ts";
 import { actorFor, participantsFor } from "./offers.ts";
 import { candidates, inParty, pickTarget } from "./pick-target.ts";
+import { rollAll } from "./waiting-saves.ts";
 
 /** Controls whose request is still out, so that an impatient second click rolls no second die. */
 const busy = new Set<string>();
@@ -60,6 +61,7 @@ async function dispatch(message: ChatMessage.Implementation, control: HTMLElemen
   const { do: what, page, index } = control.dataset;
   if (what === "rules") return runCommand("rules", { choices: { page } });
   if (what === "damage" || what === "healing") return applyRoll(message, what === "healing", event);
+  if (what === "rollAll") return rollAll(message);
 
   const posted = postedAs(message) ?? refuse("gone");
   const row = posted.card.rows.find(({ id }) => id === control.closest<HTMLElement>("[data-row]")?.dataset.row);

@@ -15,11 +15,13 @@ import { say, t } from "../../foundry/words.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import { actorsIn, stateOf } from "../../rules/ledger/receipts.ts";
 import type { Who } from "../../rules/engine/snapshot.ts";
+import { isLeader, leaderOf } from "../../rules/engine/action.ts";
 import { aboutView } from "./about-view.ts";
 import { wasRevived } from "./deaths.ts";
 import { fateView } from "./fate-view.ts";
 import { lineView, maySee } from "./line-view.ts";
 import { buttonViews, offerViews, stateView } from "./offer-view.ts";
+import { rollAllView } from "./waiting-saves.ts";
 import { findAction } from "../../rules/engine/find-action.ts";
 
 type Statuses = Map<string, ReturnType<typeof statusOn>>;
@@ -38,9 +40,11 @@ async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boo
   const gone = actors.some((uuid) => statuses.get(uuid) === "gone");
   const changes = row.effects.some(({ cost }) => !cost);
   const stamp = lapsed ? "lapsed" : waiting.length ? "waiting" : state === "undone" || (changes && !gone) ? state : "";
+  const strike = isLeader(row) ? undefined : posted.card.rows.find(({ id }) => id === leaderOf(row.id));
   return {
     id: row.id,
-    name: row.target && nameOf(row.target),
+    follows: Boolean(strike),
+    name: row.target && row.target.id !== strike?.target?.id && nameOf(row.target),
     tone: row.tone ?? "plain",
     lines: row.lines.filter(maySee).map(lineView),
     ...fateView(posted, row),
@@ -57,6 +61,10 @@ async function rowView(posted: Posted, row: Row, statuses: Statuses, lapsed: boo
       ))),
   };
 }
+
+/** A row that holds only the GM's notes would show a player that there is something to know. */
+const isShown = ({ verdict, target, lines, offers }: Row) =>
+  game.user.isGM || verdict || target || !lines.length || lines.some(maySee) || offers.some(({ by }) => by !== "gm");
 
 /** What this user sees of a card. Its words are the stored ones, so an old card outlives a change to the rules. */
 export async function cardView(posted: Posted) {
@@ -77,7 +85,8 @@ export async function cardView(posted: Posted) {
     title: say(card.title),
     critical: card.rows.some(({ tone }) => tone === "critical"),
     page: action?.page,
-    rows: await Promise.all(card.rows.map((row) => rowView(posted, row, statuses, lapsed, closed))),
+    rows: await Promise.all(card.rows.filter(isShown).map((row) => rowView(posted, row, statuses, lapsed, closed))),
+    rollAll: !closed && !lapsed && (await rollAllView(posted)),
     applyAll:
       whole("applied", (row) => awaitsApply(card, row) || stateOf(card.choices, row) === "undone") &&
       (await stateView(posted, "applied")),

@@ -8,6 +8,8 @@ import { refusalOf } from "../../writer/write-card.ts";
 import { actionObstacle, loadAction } from "../../cards/situation.ts";
 import { refuse, Refused, say } from "../../foundry/words.ts";
 import type { Amendment, Line, Offer, Row, Start } from "../../rules/engine/outcome.ts";
+import { ROLL_THE_SAVE } from "../../rules/d20/save.ts";
+import { isLeader } from "../../rules/engine/action.ts";
 import { COMMAND_OBSTACLES } from "./command-obstacles.ts";
 import { actorFor, participantsFor } from "./offers.ts";
 import { candidates } from "./pick-target.ts";
@@ -56,7 +58,9 @@ async function luckObstacle(offer: Amendment, posted: Posted, row: Row): Promise
     );
     if (needless?.final) return needless;
   }
-  return other === spender.uuid ? undefined : allDead([other]);
+  // Luck can undo a death that this row has dealt, but not one that its strike has.
+  const mayHelp = isLeader(row) || row.effects.some(({ kind }) => kind === "die");
+  return other === spender.uuid && mayHelp ? undefined : allDead([other]);
 }
 
 async function startObstacle(offer: Start, posted: Posted, row: Row): Promise<Line | undefined> {
@@ -95,5 +99,6 @@ export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<s
     if (offer.kind === "command") return COMMAND_OBSTACLES[offer.command]?.(actorFor(offer, posted, row), posted);
     if (!writerOf(posted.message)) refuse("noWriter");
     if (offer.kind === "aim") return candidates(posted.card, offer.aim).length ? undefined : refuse("noOtherTarget");
+    if (offer.choice === ROLL_THE_SAVE && row.target) return allDead([row.target.id]);
     return offer.luck ? luckObstacle(offer, posted, row) : undefined;
   });

@@ -4,6 +4,9 @@ import { t } from "../../foundry/words.ts";
 import type { Amendment, Offer, Row } from "../../rules/engine/outcome.ts";
 import type { RowState } from "../../rules/ledger/effect.ts";
 import type { Value } from "../../rules/engine/snapshot.ts";
+import { isWaiting } from "../../rules/d20/save.ts";
+import { isLeader, leaderOf } from "../../rules/engine/action.ts";
+import { stateOf } from "../../rules/ledger/receipts.ts";
 import { fateOf } from "./fate-view.ts";
 import { offerObstacle, editObstacle } from "./obstacles.ts";
 
@@ -72,16 +75,28 @@ export const stateView = async (posted: Posted, state: "applied" | "undone", row
 
 /** A row's buttons for this user. */
 export async function buttonViews(posted: Posted, row: Row, state: RowState, waiting: boolean) {
-  const may = (wanted: RowState) =>
-    row.effects.length + (posted.card.seconds ?? 0) > 0 && maySetState(game.user, wanted, posted, row);
-  const mayApply = may("applied") && (awaitsApply(posted.card, row) || (state === "undone" && game.user.isGM));
+  const { message, card } = posted;
+  const strike = isLeader(row) ? undefined : card.rows.find(({ id }) => id === leaderOf(row.id));
+  // A touch that deals no damage is still undone with all that follows from it.
+  const reach = game.user.isGM ? [row, ...card.rows.filter(({ id }) => leaderOf(id) === row.id)] : [row];
+  const changes = Boolean(card.seconds) || reach.some(({ effects }) => effects.length);
+  const may = (wanted: RowState) => changes && maySetState(game.user, wanted, posted, row);
+  const mayApply = state === "undone" ? game.user.isGM : may("applied") && awaitsApply(card, row);
+  // A secret card asks no player for a save until it is applied, and there may be nothing else to apply.
+  const unasked =
+    state === "held" && message.whisper.length && isWaiting(row) && !(strike && awaitsApply(card, strike));
+  const applyView = async () =>
+    strike && stateOf(card.choices, strike) === "undone"
+      ? { why: t("card.strikeUndone") }
+      : stateView(posted, "applied", row);
   const undo = state !== "undone" && may("undone") ? await stateView(posted, "undone", row) : undefined;
   const offers = state === "undone" ? [] : row.offers;
   const plain = offers.filter((offer) => !isRuling(offer));
   return {
     offers: await offerViews(posted, row, plain, undo?.why),
     rulings: await offerViews(posted, row, offers.filter(isRuling), undo?.why),
-    apply: waiting ? { why: undefined } : mayApply && (await stateView(posted, "applied", row)),
+    apply: waiting ? { why: undefined } : mayApply && (changes || isWaiting(row)) && (await applyView()),
+    ask: game.user.isGM && unasked && (await applyView()),
     undo,
   };
 }
