@@ -43,6 +43,8 @@ export interface RuleSet {
   ignoresAttackBonus?: boolean;
   /** Its own rests take the place of the usual healing and care. */
   ownRests?: boolean;
+  /** Its own test whose failure is itself harm. Links and the GM may call for it, and elsewhere it is a save. */
+  harmTest?: ActionId;
   /** The figure in the sheet's shield. */
   protection(actor: Snapshot): Figure;
   figures?(actor: Snapshot): Figure[];

@@ -12,6 +12,7 @@ const plusDie = (sides: number): string => (sides ? `+d${sides}` : "");
 
 export const dangerAsDamage: RuleSet = {
   id: "dangerAsDamage",
+  harmTest: "danger",
   fields: {
     character: [
       pick("guard", GUARDS),
