@@ -9,9 +9,10 @@ import { postFollowUps } from "../writer/follow-ups.ts";
 import { needsNoClick } from "../writer/half-done.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
 import { writes } from "../socket/election.ts";
-import { ask } from "../socket/requests.ts";
+import { ask, inTurn } from "../socket/requests.ts";
 import { needsSweeping } from "../documents/statuses.ts";
 import { unattended } from "../foundry/words.ts";
+import { postOwed } from "./rounds.ts";
 
 /** Ends the conditions whose time is up, and brings back those whose time has been wound back. */
 async function keepTime(actor: Actor.Implementation): Promise<void> {
@@ -22,8 +23,15 @@ async function keepTime(actor: Actor.Implementation): Promise<void> {
     if (typeof due === "number" && due > now && state !== "undone")
       await requestEdit(message!, { state: "undone" }, true);
   }
-  for (const { item, until, key } of conditionsOf(actor)) {
-    if (until == null || until > now || actor.statuses.has("dead")) continue;
+  const ended = () => conditionsOf(actor).filter(({ until }) => until != null && until <= now);
+  // A condition acts in its last round before it ends, whichever of the round and the clock is heard of first.
+  if (ended().length) await inTurn(() => {}).then(postOwed);
+  for (const { item, until, key, useOf } of ended()) {
+    if (actor.statuses.has("dead")) continue;
+    if (useOf) {
+      await inTurn(() => actor.items.get(item.id!)?.delete());
+      continue;
+    }
     let id = stableId(`${actor.uuid}.${item.id}.${until}`);
     // A card that was undone and then deleted cannot be applied again, so another takes its place.
     while (!game.messages.has(id) && receiptFor(actor, id)?.effects.length === 0) id = stableId(id);

@@ -11,7 +11,7 @@ import { unattended } from "../foundry/words.ts";
 import { migrateWorld } from "./migrate-world.ts";
 import { keepWhatIsOwed } from "./owed-from-format-1.ts";
 import { watchMorale } from "./morale.ts";
-import { endFight, postOwed, startRound } from "./rounds.ts";
+import { endFight, joinFight, postOwed, startRound } from "./rounds.ts";
 import { countRound } from "../cards/timer.ts";
 import { catchUp, finishCards } from "./upkeep.ts";
 
@@ -95,6 +95,7 @@ export function watchTheTable(): void {
     if (round && combat.active && isActiveGm() && game.settings.get("deathbringer", "timer"))
       void unattended(() => countRound(combat));
   });
+  Hooks.on("createCombatant", (combatant) => void unattended(() => joinFight(combatant)));
   Hooks.on("updateActor", checkMorale);
   Hooks.on("createActiveEffect", ({ parent }) => checkMorale(parent));
   Hooks.on("updateActiveEffect", ({ parent }) => checkMorale(parent));

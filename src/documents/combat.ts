@@ -1,6 +1,6 @@
 import { tokenName } from "../models/names.ts";
-import { conditionsOf, isFriendly, snapshot } from "../models/snapshot.ts";
-import { ruleOf } from "../rules/conditions/condition-rules.ts";
+import { isFriendly, snapshot } from "../models/snapshot.ts";
+import { traitsAt } from "../rules/traits/held.ts";
 import { compareTurns, steps, type Round, type SideDice, type Side } from "../rules/combat/initiative.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { ROUND } from "../rules/engine/time.ts";
@@ -18,7 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         places?: Record<string, number | null>;
         ambush?: Side | null;
         friendly?: boolean;
-        /** By `conditionKey`, the latest round that a condition had seen begin when the fight was wound back. */
+        /** By `sourceKey`, the latest round that a source of traits had seen begin when the fight was wound back. */
         played?: Record<string, number>;
         morale?: Record<string, boolean>;
       };
@@ -37,15 +37,17 @@ export interface Advance {
   ambush?: Side | null;
 }
 
-export const conditionKey = (actor: Actor.Implementation, { id }: Item.Implementation): string =>
-  stableId(`${actor.uuid}.${id}`);
+export const sourceKey = (actor: Actor.Implementation, source: string): string => stableId(`${actor.uuid}.${source}`);
+
+/** Friendly monsters fight on the party's side. */
+export const sideOf = (actor: Actor.Implementation | null, token = actor?.token): Side =>
+  actor?.type === "character" || isFriendly(token ?? actor?.prototypeToken) ? "party" : "foes";
 
 export class SideCombatant extends Combatant {
   declare tieBreak?: number;
 
-  /** Friendly monsters fight on the party's side. */
   get side(): Side {
-    return this.actor?.type === "character" || isFriendly(this.token ?? this.actor?.prototypeToken) ? "party" : "foes";
+    return sideOf(this.actor, this.token);
   }
 
   /** With no token, Foundry would show players a monster's own name, which may be a secret. */
@@ -140,16 +142,18 @@ export class SideCombat extends Combat {
     return order || (a.name ?? "").localeCompare(b.name ?? "") || (a.id! > b.id! ? 1 : -1);
   }
 
-  /** Notes the rounds that each bleeding wound has had, so that playing them again rolls nothing twice. */
+  /** Notes the rounds that each source of traits has had, so that playing them again rolls nothing twice. */
   protected override async _preUpdate(...given: Parameters<Combat["_preUpdate"]>) {
     const [changed] = given;
     if (game.user.isGM && (changed.round ?? this.round) < this.round) {
       const played = { ...this.getFlag("deathbringer", "played") };
-      for (const actor of this.fighters)
-        for (const { item } of conditionsOf(actor).filter((condition) => ruleOf(condition).eachRound)) {
-          const key = conditionKey(actor, item);
+      for (const actor of this.fighters) {
+        const bearer = snapshot(actor);
+        for (const { source } of [...traitsAt(bearer, "fightStart"), ...traitsAt(bearer, "round")]) {
+          const key = sourceKey(actor, source);
           played[key] = Math.max(played[key] ?? 0, this.round);
         }
+      }
       foundry.utils.setProperty(changed, "flags.deathbringer.played", played);
     }
     return super._preUpdate(...given);

@@ -1,9 +1,10 @@
 import { maxHp } from "../rules/characters/abilities.ts";
-import { conditionWith, ruleOf } from "../rules/conditions/condition-rules.ts";
+import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { moraleTriggers } from "../rules/gm/morale.ts";
 import { TABLES } from "../rules/gm/tables.ts";
 import { lookUp } from "../rules/engine/roll-table.ts";
 import { ROUND } from "../rules/engine/time.ts";
+import { cardsDue, isBleeding } from "../rules/traits/moments.ts";
 import type { Arena } from "./arena.ts";
 import { situationOf, take } from "./cards.ts";
 import type { Fighter } from "./fighter.ts";
@@ -26,8 +27,11 @@ function startRound(arena: Arena): void {
   arena.now = arena.encounter.now + arena.round++ * ROUND;
   for (const fighter of arena.everyone)
     for (const condition of fighter.actor.conditions) {
-      const { eachRound, onExpiry = "expire" } = ruleOf(condition);
-      const action = condition.until != null && condition.until <= arena.now ? onExpiry : eachRound;
+      const { onExpiry = "expire" } = ruleOf(condition);
+      const wound = cardsDue(fighter.actor, "round").find(
+        (card) => card.source === condition.id && card.action !== "trait",
+      );
+      const action = condition.until != null && condition.until <= arena.now ? onExpiry : wound?.action;
       if (action && !fighter.actor.dead) take(arena, action, situationOf(arena, fighter, { condition }));
     }
 }
@@ -69,7 +73,7 @@ const breaks = ({ dice }: Arena): boolean =>
 
 /** Once the foes are gone, the bleeding still live or die. */
 function playAftermath(arena: Arena): void {
-  const bleeds = ({ actor }: Fighter) => !actor.dead && conditionWith(actor, "eachRound");
+  const bleeds = ({ actor }: Fighter) => !actor.dead && isBleeding(actor);
   for (let round = 0; round < MOST_ROUNDS && arena.party.some(bleeds); round++) {
     startRound(arena);
     for (const fighter of arena.party) tend(arena, fighter, false);

@@ -1,11 +1,11 @@
 import { chosenFlag, draft, type Action } from "../engine/action.ts";
-import { endingsOf } from "../conditions/condition-rules.ts";
+import { endsOn } from "../conditions/condition-rules.ts";
 import type { Effect } from "../ledger/effect.ts";
 import type { Rules } from "../engine/rule-set.ts";
 import { who, type Snapshot, type Who } from "../engine/snapshot.ts";
 
-function aftermath(actor: Snapshot, rules: Rules, friendly: boolean): Effect[] {
-  const ends = actor.conditions.some((condition) => endingsOf(condition).includes("combat"));
+function aftermath(actor: Snapshot, rules: Rules, friendly: boolean, now: number): Effect[] {
+  const ends = actor.conditions.some((condition) => endsOn(condition, "combat", now));
   const ending: Effect[] = ends ? [{ actor: actor.id, kind: "cure", occasion: "combat" }] : [];
   return actor.dead ? ending : [...ending, ...(rules.afterCombat?.(actor, friendly) ?? [])];
 }
@@ -13,9 +13,9 @@ function aftermath(actor: Snapshot, rules: Rules, friendly: boolean): Effect[] {
 /** Ends what lasts for one fight. It has a row only for those whom it changes. */
 export const endCombat: Action<(Who & { effects: Effect[] })[], never, null> = {
   gm: true,
-  facts: ({ targets, rules, choices }) =>
+  facts: ({ targets, rules, choices, now }) =>
     targets
-      .map((actor) => ({ ...who(actor), effects: aftermath(actor, rules, chosenFlag(choices, "friendly")) }))
+      .map((actor) => ({ ...who(actor), effects: aftermath(actor, rules, chosenFlag(choices, "friendly"), now) }))
       .filter(({ effects }) => effects.length),
   run: (input) => ({
     title: { key: "title.endCombat" },

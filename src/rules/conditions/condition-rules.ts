@@ -1,11 +1,12 @@
 import { icon } from "../engine/icon.ts";
 import type { Condition, Modifiers, Snapshot } from "../engine/snapshot.ts";
-import type { Trait } from "../traits/trait.ts";
+import type { DamageKind, Trait } from "../traits/trait.ts";
 import { CONDITIONS as OF_CHARACTERS } from "../characters/conditions.ts";
 import { CONDITIONS as OF_ITEMS } from "../items/conditions.ts";
 import { CONDITIONS as OF_DANGER } from "../sets/danger-as-damage/conditions.ts";
 import { CONDITIONS as OF_KILLING } from "../sets/killing-in-the-name/conditions.ts";
 import { CONDITIONS as COMMON } from "./conditions.ts";
+import { HOUR, MINUTE } from "../engine/time.ts";
 import type { ActionId } from "../engine/action-id.ts";
 
 export type Occasion = "rest" | "combat" | "healing" | "stitching" | "hurt" | "session";
@@ -15,6 +16,10 @@ export interface ConditionRule {
   icon: string;
   modifiers?: Modifiers;
   traits?: Trait[];
+  /** Whoever is immune to this kind of damage does not get it from a trait. */
+  kind?: DamageKind;
+  /** It is a milder form of this condition, which takes its place, and whose cures and proofs cover it. */
+  formOf?: string;
   /** On every d20 roll. */
   disadvantage?: boolean;
   /** Disadvantage on attacks alone. */
@@ -31,8 +36,6 @@ export interface ConditionRule {
   /** How far its bearer's token shines, in feet. */
   light?: number;
   endsWith?: Occasion[];
-  /** The action whose card comes up on each round of a fight. */
-  eachRound?: ActionId;
   /** The action whose card comes up when its time runs out, in place of the plain one. */
   onExpiry?: ActionId;
 }
@@ -55,7 +58,23 @@ export const conditionOn = (actor: Snapshot, key: string): Condition | undefined
 export const conditionWith = (actor: Snapshot, trait: keyof ConditionRule): Condition | undefined =>
   actor.conditions.find((condition) => ruleOf(condition)[trait]);
 
-export function endingsOf(condition: Pick<Condition, "key" | "endsWith">): readonly Occasion[] {
-  const { endsWith: usual = [] } = ruleOf(condition);
-  return condition.endsWith ? [...usual, condition.endsWith] : usual;
+/** Whether it is the condition with this key, or a form of it. */
+export const countsAs = (condition: Condition, key: string | undefined): boolean =>
+  key !== undefined && ((condition.worksAs ?? condition.key) === key || ruleOf(condition).formOf === key);
+
+const A_NIGHT = 8 * HOUR;
+
+/**
+ * Whether an occasion ends a condition. One that has been given a time keeps to it, whatever usually ends it. But no
+ * rounds pass once a fight is over, so its last minute ends with the fight.
+ */
+export function endsOn(condition: Condition, occasion: Occasion, now: number): boolean {
+  const { until, endsWith, useOf, light } = condition;
+  const { endsWith: usual = [], onExpiry } = ruleOf(condition);
+  if (occasion !== "combat" && occasion !== "rest") return usual.includes(occasion);
+  // No fight outlasts a rest, even one that was played without the tracker.
+  const isMet = (ending?: Occasion) => ending === occasion || ending === "combat";
+  if (endsWith) return isMet(endsWith);
+  if (until == null || onExpiry || useOf || light) return usual.some(isMet);
+  return until - now <= MINUTE || (occasion === "rest" && until - now <= A_NIGHT && usual.some(isMet));
 }

@@ -1,5 +1,6 @@
 import type { ConditionRule } from "./condition-rules.ts";
 import { icon } from "../engine/icon.ts";
+import { cardEachRound } from "../traits/trait.ts";
 
 export const CONDITIONS = {
   waking: { icon: icon("sleepy"), benign: true, endsWith: ["healing"], onExpiry: "wake" },
@@ -9,7 +10,7 @@ export const CONDITIONS = {
   lostEye: { icon: icon("eyepatch"), permanent: true, modifiers: { dex: -2 } },
   lostHand: { icon: icon("amputation"), permanent: true, modifiers: { dex: -2 } },
   ruinedFace: { icon: icon("mummy-head"), permanent: true, modifiers: { cha: -2 } },
-  bleedingOut: { icon: icon("bleeding-heart"), endsWith: ["healing"], eachRound: "bleed" },
+  bleedingOut: { icon: icon("bleeding-heart"), endsWith: ["healing"], traits: cardEachRound("bleed") },
 
   stuntWon: { icon: icon("acrobatic"), benign: true, stunt: 1 },
   stuntLost: { icon: icon("falling"), benign: true, stunt: -1 },
@@ -30,11 +31,12 @@ export const CONDITIONS = {
   paralysed: { icon: icon("frozen-body"), helpless: true, endsWith: ["rest"] },
   petrified: { icon: icon("stone-bust"), helpless: true, permanent: true },
   dazed: { icon: icon("star-swirl"), helpless: true, endsWith: ["combat"] },
-  poisoned: { icon: icon("poison-bottle"), disadvantage: true, endsWith: ["rest"] },
+  poisoned: { icon: icon("poison-bottle"), kind: "poison", disadvantage: true, endsWith: ["rest"] },
   diseased: { icon: icon("vomiting"), permanent: true, modifiers: { con: -1, str: -1 } },
   cursed: { icon: icon("cursed-star"), permanent: true, modifiers: { tests: -1 } },
   burning: {
     icon: icon("flame"),
+    kind: "fire",
     endsWith: ["combat"],
     traits: [{ name: "", when: "round", results: [{ do: "damage", amount: "1d4", kind: "fire" }] }],
   },

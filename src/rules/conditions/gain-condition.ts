@@ -4,6 +4,8 @@ import { addCondition, removeConditions, setCount, type Landing } from "../ledge
 import type { Rules } from "../engine/rule-set.ts";
 import type { Condition } from "../engine/snapshot.ts";
 import { DAY, dayOf } from "../engine/time.ts";
+import { warded } from "../traits/wards.ts";
+import { conditionOn, ruleOf } from "./condition-rules.ts";
 
 type Given = Omit<Condition, "id">;
 
@@ -26,6 +28,9 @@ export function gainCondition(
   const { actor, now } = landing;
   const { condition, seconds, untilMidnight, stacks, living } = effect;
   if (living && actor.dead) return;
+  const { formOf } = ruleOf(condition);
+  if (formOf && (conditionOn(actor, formOf) || warded(actor).proof?.includes(formOf))) return;
+  removeConditions(landing, (held) => ruleOf(held).formOf === condition.key);
   const until = untilMidnight ? (dayOf(now) + 1) * DAY : seconds ? now + seconds : undefined;
   const renewed = stacks ? undefined : actor.conditions.find((held) => isAlike(held, condition));
   if (renewed && until !== undefined && (renewed.until ?? -Infinity) > until) return;

@@ -1,5 +1,5 @@
 import { BREAKING_STRESS, clamp, MAX_ABILITY, maxHp, usesLeft } from "../characters/abilities.ts";
-import { conditionOn } from "../conditions/condition-rules.ts";
+import { conditionOn, countsAs } from "../conditions/condition-rules.ts";
 import type { Consequence } from "./effect.ts";
 import { gainCondition } from "../conditions/gain-condition.ts";
 import {
@@ -160,7 +160,7 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
       return;
     case "cure":
       if (effect.occasion) return endConditions(landing, effect.occasion);
-      return removeConditions(landing, ({ id, key, worksAs }) => id === effect.id || (worksAs ?? key) === effect.key);
+      return removeConditions(landing, (held) => held.id === effect.id || countsAs(held, effect.key));
     case "die":
       return kill(landing, effect.from);
     case "revive":

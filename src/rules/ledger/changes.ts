@@ -1,8 +1,8 @@
-import { endingsOf, type Occasion } from "../conditions/condition-rules.ts";
+import { endsOn, type Occasion } from "../conditions/condition-rules.ts";
 import type { Change, Choices, FollowUp, Healing } from "./effect.ts";
 import type { Condition, Counter, Gear, GearCounter, Snapshot } from "../engine/snapshot.ts";
 import { stableId } from "../engine/stable-id.ts";
-import { sourcesAt } from "../traits/held.ts";
+import { cardsDue } from "../traits/moments.ts";
 import type { ActionId } from "../engine/action-id.ts";
 
 /** One card landing on one actor. The functions here change the snapshot and record how, so it can be reversed. */
@@ -83,9 +83,7 @@ export function removeConditions(landing: Landing, matches: (condition: Conditio
 }
 
 export function endConditions(landing: Landing, occasion: Occasion): void {
-  // No fight outlasts a rest, even one that was played without the tracker.
-  const ends = (one: Occasion) => one === occasion || (one === "combat" && occasion === "rest");
-  removeConditions(landing, (condition) => endingsOf(condition).some(ends));
+  removeConditions(landing, (condition) => endsOn(condition, occasion, landing.now));
 }
 
 export function followUp(landing: Landing, action: ActionId, choices: Choices = {}): void {
@@ -104,7 +102,7 @@ export function kill(landing: Landing, from = ""): void {
   record(landing, { kind: "dead", to: true });
   landing.followUps = landing.followUps.filter(outlivesActor);
   if (landing.actor.kind === "character") followUp(landing, "death", { from });
-  for (const source of sourcesAt(landing.actor, "death")) followUp(landing, "trait", { moment: "death", source });
+  for (const { action, choices } of cardsDue(landing.actor, "death")) followUp(landing, action, choices);
 }
 
 export function revive(landing: Landing): void {

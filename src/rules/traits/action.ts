@@ -1,5 +1,4 @@
-import { maxHp } from "../characters/abilities.ts";
-import { chosenOption, draft, draftApart, type Action, type Situation, type ActionInput } from "../engine/action.ts";
+import { draft, draftApart, type Action, type Situation, type ActionInput } from "../engine/action.ts";
 import { refuseHelpless } from "../combat/attack.ts";
 import { conditionName } from "../conditions/expiry.ts";
 import { conditionOn, ruleOf } from "../conditions/condition-rules.ts";
@@ -9,9 +8,10 @@ import { saving, type Saving } from "../d20/save.ts";
 import { after } from "../combat/series.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { livingTargets, targetedFriends } from "../engine/targeting.ts";
-import { isReady, traitsAt, type HeldTrait } from "./held.ts";
+import { isReady, type HeldTrait } from "./held.ts";
+import { comesUp, momentIn, traitsOfCard } from "./moments.ts";
 import { playTrait, rolledOnce, spendUse, traitLines } from "./play.ts";
-import { MOMENTS, whomOf, type Result, type Trait } from "./trait.ts";
+import { whomOf, type Moment, type Result, type Trait } from "./trait.ts";
 
 export interface TraitFacts {
   bearer: Saving;
@@ -25,21 +25,7 @@ export interface TraitFacts {
   stopped?: boolean;
 }
 
-const momentIn = ({ choices }: Situation) => chosenOption(choices, "moment", MOMENTS, "used" as const);
-
-/** Healing that comes round by itself makes no card while there is nothing to heal. */
-function isIdle(trait: Trait, actor: Snapshot): boolean {
-  const onlyHeals = trait.results?.length === 1 && trait.results[0]!.do === "heal" && !trait.save && !trait.text;
-  return trait.when === "round" && onlyHeals && whomOf(trait) === "bearer" && actor.counts.hp >= maxHp(actor);
-}
-
-/** The traits of one `source` for one `moment`, or with `place` just one of them. */
-function chosenTraits(situation: Situation): HeldTrait[] {
-  const { actor, choices } = situation;
-  return traitsAt(actor, momentIn(situation)).filter(
-    (trait) => trait.source === choices.source && trait.place === (choices.place ?? trait.place),
-  );
-}
+const UNBIDDEN: readonly Moment[] = ["round", "fightStart", "death"];
 
 function helps(result: Result): boolean {
   if (result.do === "condition")
@@ -89,6 +75,8 @@ function rowsOf(
       row.verdict = { key: "trait.stopped" };
       row.effects.push({ actor: bearer.id, kind: "cure", key: "stopped", cost: true });
     } else playTrait(own, play, after(to, earlier));
+    // No one chose this moment, so what befalls the bearer waits for no Apply.
+    if (whom === "bearer" && UNBIDDEN.includes(trait.when)) for (const effect of row.effects) effect.cost = true;
     return row;
   });
   const [lead] = rows as [Row];
@@ -116,17 +104,19 @@ function titleOf({ actor, choices }: Situation, [only, other]: HeldTrait[]): Lin
 
 /** The GM may push past a trait's limit when it is used, but a spent one never comes up by itself. */
 const playedTraits = (situation: Situation) =>
-  chosenTraits(situation).filter(
-    (trait) => trait.when === "used" || (isReady(trait) && !isIdle(trait, situation.actor)),
+  traitsOfCard(situation.actor, situation.choices).filter(
+    (trait) => trait.when === "used" || comesUp(trait, situation.actor),
   );
 
 /** A card of its own for traits that are used, or that come up with a round, a death or the start of a fight. */
 export const traitAction: Action<TraitFacts, Saving> = {
+  grounds: ({ actor, facts: { ofCondition, traits } }, on) =>
+    on === actor && ofCondition && traits[0]?.when === "round" ? [traits[0].source] : undefined,
   refuse(situation) {
-    const traits = chosenTraits(situation);
+    const traits = traitsOfCard(situation.actor, situation.choices);
     const gear = situation.actor.gear.find(({ id }) => id === situation.choices.source);
     if (!traits.length || (gear && !usable(gear))) return { key: "trait.refuse.gone", final: true };
-    if (momentIn(situation) !== "used") return undefined;
+    if (momentIn(situation.choices) !== "used") return undefined;
     const spent = traits.find((trait) => !isReady(trait));
     return (
       refuseHelpless(situation) ??
@@ -142,7 +132,7 @@ export const traitAction: Action<TraitFacts, Saving> = {
       traits,
       title: titleOf(situation, traits),
       ...(actor.conditions.some(({ id }) => id === choices.source) && { ofCondition: true }),
-      ...(momentIn(situation) === "round" && conditionOn(actor, "stopped") && { stopped: true }),
+      ...(momentIn(situation.choices) === "round" && conditionOn(actor, "stopped") && { stopped: true }),
     };
   },
   target: (target) => saving(target),

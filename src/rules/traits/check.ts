@@ -79,15 +79,14 @@ function lastingFault({ lasts, unit }: Lasting, { save }: Trait): Line | undefin
 }
 
 function resultFault(result: Result, holder: Holder): Line | undefined {
+  if ("kind" in result && !isKind(result.kind)) return fault("pick");
   switch (result.do) {
     case "damage":
     case "heal":
-      if ("kind" in result && !isKind(result.kind)) return fault("pick");
       return holder === "spell" ? optionalFormulaFault(result.amount) : formulaFault(result.amount);
     case "condition":
       if (result.harms && result.heals) return fault("harmsAndHeals");
       return (
-        unlessPicked(isKind(result.kind)) ??
         conditionsFault(result.condition ? [result.condition] : []) ??
         optionalFormulaFault(result.harms || result.heals)
       );
@@ -149,8 +148,13 @@ export function faultIn(given: unknown, holder: Holder): Line | undefined {
   const { name, text = "", results = [], unless, uses } = trait;
   if (!isText(name, LONGEST_NAME) || !isText(text, LONGEST_TEXT))
     return fault("long", { name: LONGEST_NAME, text: LONGEST_TEXT });
-  if (!Array.isArray(results) || !results.every(Boolean) || !allAmong(DAMAGE_KINDS, unless)) return fault("pick");
-  if (!isOneOf(WHOM, whomOf(trait)) || (uses && !isOneOf(USE_PERIODS, uses.per))) return fault("pick");
+  if (
+    !Array.isArray(results) ||
+    !results.every((result) => result && typeof result === "object") ||
+    !allAmong(DAMAGE_KINDS, unless)
+  )
+    return fault("pick");
+  if (trait.card || !isOneOf(WHOM, whomOf(trait)) || (uses && !isOneOf(USE_PERIODS, uses.per))) return fault("pick");
   if (results.length > MOST_RESULTS) return fault("manyResults", { most: MOST_RESULTS });
   if (!results.length && !text.trim() && !trait.save && trait.when !== "used") return fault("empty");
   // A row has one amount for Luck and rulings to change.

@@ -2,7 +2,7 @@ import { ruleOf } from "../conditions/condition-rules.ts";
 import { usesInCharges } from "../items/charges.ts";
 import { inUse } from "../items/gear.ts";
 import type { Condition, Gear, Snapshot } from "../engine/snapshot.ts";
-import { STRIKING, type Moment, type Result, type Trait } from "./trait.ts";
+import { MOMENTS, STRIKING, type Moment, type Result, type Trait } from "./trait.ts";
 
 /** A trait as someone has it. */
 export interface HeldTrait extends Trait {
@@ -24,7 +24,8 @@ function traitsOfCondition(condition: Condition): readonly Trait[] | undefined {
   const { traits: own } = condition;
   const { traits: usual } = ruleOf(condition);
   if (!own?.length || !usual) return own?.length ? own : usual;
-  return own.some(({ results }) => results?.length) ? own : [...usual, ...own];
+  const replaces = own.some(({ when, results }) => when === "round" && results?.length);
+  return [...usual.filter(({ card }) => card || !replaces), ...own];
 }
 
 /** Gear works while it is in use, though it can be used, or a weapon swung, straight from the pack. */
@@ -58,10 +59,9 @@ export function traitsAt(actor: Snapshot, when: Moment): HeldTrait[] {
 
 export const isReady = ({ left }: HeldTrait): boolean => left !== 0;
 
-/** Each item and condition, and the actor itself, brings up one card for all of its traits at a moment. */
-export const sourcesAt = (actor: Snapshot, when: Moment): string[] => [
-  ...new Set(traitsAt(actor, when).flatMap((trait) => (isReady(trait) ? [trait.source] : []))),
-];
+/** The trait of which a condition marks a spent use. */
+export const spentTrait = (actor: Snapshot, { useOf }: Condition): Trait | undefined =>
+  useOf ? MOMENTS.flatMap((when) => traitsAt(actor, when)).find((trait) => idOf(trait) === useOf) : undefined;
 
 /** Visits the results that hold all the time. */
 export function eachStanding(actor: Snapshot, visit: (result: Result, trait: Trait) => void): void {

@@ -13,6 +13,7 @@ import { idOf, type HeldTrait } from "./held.ts";
 import { befall, type Playing } from "./results.ts";
 import type { DamageKind, Result } from "./trait.ts";
 import { wardAgainst } from "./wards.ts";
+import { ruleOf } from "../conditions/condition-rules.ts";
 import { giveCondition } from "../conditions/give-condition.ts";
 
 export interface Play extends Playing {
@@ -50,22 +51,32 @@ export function spendUse(trait: HeldTrait, actor: string): Effect[] {
   if (!trait.uses || trait.left === 0) return [];
   if (trait.uses.per === "charges") return [spendCharges(trait, actor)];
   const daily = trait.uses.per === "day";
-  const condition: Omit<Condition, "id"> = { key: "spent", useOf: idOf(trait), ...(!daily && { endsWith: "combat" }) };
+  const condition: Omit<Condition, "id"> = { key: "spent", useOf: idOf(trait) };
+  if (trait.name && !trait.hidden) condition.name = trait.name;
+  if (!daily) condition.endsWith = "combat";
   return [giveCondition(actor, condition, { stacks: true, cost: true, ...(daily && { untilMidnight: true }) })];
 }
 
-function kindsIn(result: Amount, { magic }: Play): DamageKind[] {
-  return [...("kind" in result && result.kind ? [result.kind] : []), ...(magic ? (["magic"] as const) : [])];
+function kindsIn(result: Result, { magic }: Play): DamageKind[] {
+  const kind = kindOf(result);
+  return [...(kind ? [kind] : []), ...(magic ? (["magic"] as const) : [])];
 }
+
+function kindOf(result: Result): DamageKind | undefined {
+  const stated = "kind" in result ? result.kind : undefined;
+  return stated ?? (result.do === "condition" ? ruleOf({ key: result.condition ?? "" }).kind : undefined);
+}
+
+/** Being a spell's does not give a kind to anything but damage, so a ward against magic stops no healing. */
+const isWardedOff = (result: Result, play: Play, to: Saving): boolean =>
+  (result.do === "damage" || kindOf(result) !== undefined) && wardAgainst(to, kindsIn(result, play))?.do === "immune";
 
 /** No one is asked to save against what cannot touch them. */
 function isImmune(play: Play, to: Saving): boolean {
   const { immuneFrom, results = [] } = play.trait;
   if (immuneFrom !== undefined && to.level >= immuneFrom) return true;
   const isHarmless = (result: Result) =>
-    result.do === "condition"
-      ? to.proof?.includes(result.condition ?? "")
-      : result.do === "damage" && wardAgainst(to, kindsIn(result, play))?.do === "immune";
+    isWardedOff(result, play, to) || (result.do === "condition" && to.proof?.includes(result.condition ?? ""));
   return results.length > 0 && results.every(isHarmless);
 }
 
@@ -115,7 +126,8 @@ export function playTrait(draft: Draft, play: Play, to: Saving): void {
   const failure = amount ? undefined : row.verdict;
   if (failure) row.verdict = undefined;
   for (const [place, result] of results.entries())
-    if (!isAmount(result)) concealing(row, trait.hidden, () => befall(draft, play, result, place, to));
+    if (!isAmount(result) && !isWardedOff(result, play, to))
+      concealing(row, trait.hidden, () => befall(draft, play, result, place, to));
   row.verdict ??= failure;
   if (save) row.tone = "harm";
 }

@@ -1,3 +1,4 @@
+import type { ActionId } from "../engine/action-id.ts";
 import type { Ability, Modifier } from "../engine/snapshot.ts";
 
 /** When a trait comes up. "struck" is when a weapon hits its bearer. */
@@ -81,7 +82,10 @@ export interface Ward extends Lasting {
   except?: DamageKind[];
 }
 
-/** Every `amount` is a formula. On a spell, damage or healing with none is the casting's dice. */
+/**
+ * Every `amount` is a formula. On a spell, damage or healing with none is the casting's dice. A result with a `kind`
+ * does nothing to whoever is immune to that kind.
+ */
 export type Result =
   | { do: "damage"; amount?: string; kind?: DamageKind }
   | { do: "heal"; amount?: string }
@@ -89,8 +93,8 @@ export type Result =
   | ({ do: "condition"; condition?: string; harms?: string; kind?: DamageKind; heals?: string } & Lasting)
   | { do: "cure"; conditions: string[] }
   | { do: "stress"; amount: string }
-  | { do: "drain"; what: (typeof DRAINS)[number]; amount: string }
-  | { do: "death" }
+  | { do: "drain"; what: (typeof DRAINS)[number]; amount: string; kind?: DamageKind }
+  | { do: "death"; kind?: DamageKind }
   | { do: "break"; what: (typeof BREAKABLES)[number] }
   /** `creature` is an actor's UUID, and `name` what it is called on the card. */
   | { do: "summon"; creature: string; name: string; amount: string }
@@ -133,7 +137,12 @@ export interface Trait {
   hidden?: boolean;
   /** What the GM must judge. A trait with text alone still comes up at its moment. */
   text?: string;
+  /** The action that plays it, for a wound with rules of its own. No stored trait has one. */
+  card?: ActionId;
 }
+
+/** The traits of a wound that calls for this card each round. */
+export const cardEachRound = (card: ActionId): Trait[] => [{ name: "", when: "round", card }];
 
 const ON_BEARER: readonly Moment[] = ["always", "fumble", "round"];
 

@@ -1,18 +1,21 @@
 import type { ConditionRule } from "../../conditions/condition-rules.ts";
 import { icon } from "../../engine/icon.ts";
+import { cardEachRound } from "../../traits/trait.ts";
+
+const BLEEDING = cardEachRound("bloodLoss");
 
 export const CONDITIONS = {
   parrying: { icon: icon("sword-clash"), benign: true, endsWith: ["combat"] },
   parried: { icon: icon("crossed-swords"), benign: true, endsWith: ["combat"] },
   weaponDropped: { icon: icon("drop-weapon"), benign: true, endsWith: ["combat"] },
-  knockedDown: { icon: icon("falling"), benign: true, endsWith: ["combat"] },
+  knockedDown: { icon: icon("falling"), formOf: "prone", benign: true, endsWith: ["combat"] },
   knockedOut: { icon: icon("coma"), benign: true, helpless: true, endsWith: ["healing", "rest"] },
   armorRent: { icon: icon("cracked-helm"), benign: true },
 
   reeling: { icon: icon("knockout"), benign: true, disadvantage: true, endsWith: ["combat", "rest"] },
-  lightGash: { icon: icon("cut-palm"), eachRound: "bloodLoss" },
+  lightGash: { icon: icon("cut-palm"), traits: BLEEDING },
   handBroken: { icon: icon("hand-bandage") },
-  deepGash: { icon: icon("open-wound"), eachRound: "bloodLoss" },
+  deepGash: { icon: icon("open-wound"), traits: BLEEDING },
   ribsCracked: { icon: icon("ribcage"), modifiers: { strScore: -1, conScore: -1 } },
   fingersLost: { icon: icon("finger-print") },
   maimedHand: { icon: icon("finger-print"), permanent: true, benign: true, modifiers: { dexScore: -1 } },
@@ -33,10 +36,10 @@ export const CONDITIONS = {
   spineSevered: { icon: icon("spinal-coil"), permanent: true },
 
   // Each of these comes with a wound, which already fills the slot.
-  openBelly: { icon: icon("ragged-wound"), benign: true, endsWith: ["stitching"], eachRound: "bloodLoss" },
+  openBelly: { icon: icon("ragged-wound"), benign: true, endsWith: ["stitching"], traits: BLEEDING },
   openWrist: { icon: icon("blood"), benign: true, onExpiry: "bloodLoss" },
-  openShoulder: { icon: icon("blood"), benign: true, eachRound: "bloodLoss" },
-  openThigh: { icon: icon("blood"), benign: true, eachRound: "bloodLoss" },
+  openShoulder: { icon: icon("blood"), benign: true, traits: BLEEDING },
+  openThigh: { icon: icon("blood"), benign: true, traits: BLEEDING },
 } satisfies Record<string, ConditionRule>;
 
 export type ConditionKey = keyof typeof CONDITIONS;

@@ -16,7 +16,7 @@ function moves(actor: Snapshot, now: number): Move[] {
   const offered: [unknown, Move][] = [
     [has("parrying") || (character && !parryBar(actor)), { action: "parry", on: has("parrying") }],
     [has("weaponDropped"), { action: "rearm" }],
-    [has("knockedDown"), { action: "standUp" }],
+    [has("knockedDown", "prone"), { action: "standUp" }],
     [has(...BLEEDS), { action: "bloodLoss" }],
     [has(...STUMPS), { action: "tourniquet" }],
     [character, { action: "shortRest", left: usesLeft(actor, "rests", now) }],

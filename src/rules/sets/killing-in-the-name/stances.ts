@@ -43,7 +43,7 @@ const recovery = (
 
 export const rearm = recovery("rearm", "weaponDropped", refuseHelpless);
 
-export const standUp = recovery("standUp", "knockedDown", (situation) => {
+export const standUp = recovery("standUp", "prone", (situation) => {
   const { actor } = situation;
   const lame = ["legBroken", "legSevered", "spineSevered"].some((key) => conditionOn(actor, key));
   return lame ? { key: "killing.refuse.crawls", values: { name: actor.name } } : refuseHelpless(situation);

@@ -17,8 +17,8 @@ const details = (actor) => actor.conditions.map(({ key, detail }) => (detail ? `
 /** The card that a condition brings up by itself. */
 function comesUp(actor, key, dice, given = {}) {
   const condition = actor.conditions.find((one) => one.key === key);
-  const { eachRound, onExpiry } = ruleOf(condition);
-  return act(eachRound ?? onExpiry, { actor, condition, dice, ...given });
+  const { traits, onExpiry } = ruleOf(condition);
+  return act(traits?.[0].card ?? onExpiry, { actor, condition, dice, ...given });
 }
 
 describe("falling", () => {
