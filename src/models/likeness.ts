@@ -23,7 +23,14 @@ function leaves(value: unknown, path = ""): string[] {
   return Object.entries(value).flatMap(([key, inner]) => (IGNORED.has(key) ? [] : leaves(inner, `${path}.${key}`)));
 }
 
+/** Seeing that an item is unchanged takes a tenth of the time that its likeness does. */
+const lastSeen = new WeakMap<Item.Implementation, { json: string; likeness: string }>();
+
 /** The same for two items that differ in nothing but their number and marks. */
-export function likenessOf({ _source: { name, img, system, effects, flags } }: Item.Implementation): string {
-  return stableId(leaves({ name, img, system, effects, flags }).sort().join());
+export function likenessOf(item: Item.Implementation): string {
+  const { name, img, system, effects, flags } = item._source;
+  const stored = { name, img, system, effects, flags };
+  const json = JSON.stringify(stored);
+  if (lastSeen.get(item)?.json !== json) lastSeen.set(item, { json, likeness: stableId(leaves(stored).sort().join()) });
+  return lastSeen.get(item)!.likeness;
 }

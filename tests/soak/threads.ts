@@ -36,7 +36,8 @@ export class Thread {
     const resourceLimits = { maxYoungGenerationSizeMb: 96 };
     this.#worker = new Worker(new URL("shell.js", import.meta.url), {
       workerData: script,
-      execArgv: [],
+      // Of the flags that Node was given, only those of the profiler suit a window.
+      execArgv: process.execArgv.filter((flag) => flag.startsWith("--cpu-prof")),
       resourceLimits,
     });
   }
