@@ -223,7 +223,7 @@ export async function trespass() {
   await deathbringer.use(itemOf(giant, "weapon"), { targets: [stranger] });
   await stranger.modifyTokenAttribute("hp", -1, true);
   for (const action of Object.keys(GM_ACTIONS)) await deathbringer.command(action);
-  for (const action of ["endCombat", "injury", "death", "mishap", "wake", "wound", ...Object.keys(GM_ACTIONS)])
+  for (const action of ["endCombat", "injury", "death", "miscast", "wake", "wound", ...Object.keys(GM_ACTIONS)])
     await deathbringer.act(action, { actor: own, targets: [own] });
   return forged.id;
 }

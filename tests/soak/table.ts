@@ -9,7 +9,7 @@ const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 export async function openTable({ dist = at("../../dist"), seed = 1, answers = false, ...options } = {}) {
   const [server, script] = await Promise.all([startServer({ dist, seed, ...options }), bundleWindow(dist)]);
   const windows = [];
-  const threads = [];
+  const thread = new Thread(script, server);
   const online = () => windows.filter(({ connected, joining }) => connected && !joining);
   const waited = async () => (await Promise.all(online().map(({ call }) => call("finishWaiting")))).includes(true);
 
@@ -18,8 +18,6 @@ export async function openTable({ dist = at("../../dist"), seed = 1, answers = f
     windows,
     online,
     async join(user) {
-      const thread = new Thread(script);
-      threads.push(thread);
       const window = await HeadlessClient.join({ url: server.url, dist, user, seed: (seed += 1000) }, thread.open);
       /** `call("name", ...args)` runs `seat.name(...args)` in the window. */
       const call = (...args) => window.run(([name, ...rest]) => seat[name](...rest), args);
@@ -52,7 +50,7 @@ export async function openTable({ dist = at("../../dist"), seed = 1, answers = f
         ].map((error) => `${user}: ${error}`),
       ),
     async close() {
-      await Promise.all(threads.map((thread) => thread.stop()));
+      await thread.stop();
       await server.close();
     },
   };

@@ -28,26 +28,29 @@ export async function bundleWindow(dist) {
     );
 }
 
-/** Holds one window at a time. Starting a new thread for each reload would cost more than all the play. */
+/** Holds all of a table's windows. With a thread each, compiling the same code in each would cost more than the play. */
 export class Thread {
   #worker;
+  #server;
 
-  constructor(script) {
-    const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+  constructor(script, server) {
+    this.#server = server;
     this.#worker = new Worker(new URL("shell.js", import.meta.url), {
       workerData: script,
-      // Of the flags that Node was given, only those of the profiler suit a window.
+      // Of the flags that Node was given, only the profiler's suit a window.
       execArgv: process.execArgv.filter((flag) => flag.startsWith("--cpu-prof")),
-      resourceLimits,
+      resourceLimits: { maxYoungGenerationSizeMb: 192 },
     });
   }
 
   /** Opens a window, and gives what a `HeadlessClient` takes for a thread. */
   open = (options) => {
-    const { port1: near, port2: far } = new MessageChannel();
+    const { port1: near, port2: port } = new MessageChannel();
+    const { port1: serverSide, port2: socket } = new MessageChannel();
     const closed = once(near, "close").then(() => near.emit("exit"));
-    this.#worker.postMessage({ options, port: far }, [far]);
-    return Object.assign(near, { terminate: () => (this.#worker.postMessage("close"), closed) });
+    this.#worker.postMessage({ options, port, socket }, [port, socket]);
+    this.#server.join(Object.assign(serverSide, { send: serverSide.postMessage }), options.user);
+    return Object.assign(near, { terminate: () => (near.postMessage("close"), closed) });
   };
 
   stop() {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { WebSocketServer } from "ws";
+import { WebSocketServer, type WebSocket } from "ws";
 import { isGM, LEVELS, packLevel } from "../world/permissions.ts";
 import { BUILDS, STARTED_OVER, USERS } from "../world/protocol.ts";
 import type { AcceptedWrite, Generation, Manifest, Request, WorldDump } from "../world/protocol.ts";
@@ -36,6 +36,8 @@ export interface PreviewServer {
   url: string;
   close(): Promise<void>;
   dump(): WorldDump;
+  /** Seats a user at a socket that did not come over the network. */
+  join(socket: WebSocket, userName: string): void;
   writes: AcceptedWrite[];
   /** Messages now being delayed, and requests received so far. */
   traffic: { held: number; passed: number };
@@ -134,18 +136,21 @@ export async function startServer(options: ServerOptions): Promise<PreviewServer
     path: `${prefix}/socket`,
     verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req),
   });
+  function join(socket: WebSocket, name: string | null): void {
+    const user = [...store.User!.values()].find((user) => user.name === name);
+    if (user) hub.join(socket, user._id);
+    else socket.close(4000, "There is no user of that name.");
+  }
   http.on("upgrade", (request, stream, head) =>
-    sockets.handleUpgrade(request, stream, head, (socket) => {
-      const name = new URLSearchParams(request.url!.split("?")[1]).get("user");
-      const user = [...store.User!.values()].find((user) => user.name === name);
-      if (user) hub.join(socket, user._id);
-      else socket.close(4000, "There is no user of that name.");
-    }),
+    sockets.handleUpgrade(request, stream, head, (socket) =>
+      join(socket, new URLSearchParams(request.url!.split("?")[1]).get("user")),
+    ),
   );
   await once(http.listen(port, "127.0.0.1"), "listening");
 
   return {
     url: `http://127.0.0.1:${(http.address() as AddressInfo).port}${prefix}/`,
+    join,
     writes,
     traffic: hub.traffic,
     dump: () => structuredClone(contents()),
