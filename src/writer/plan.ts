@@ -51,7 +51,7 @@ export async function foresee(actor: Actor.Implementation, claim: Claim): Promis
   );
   const actions = new Map(await Promise.all([...ids].map(async (id) => [id, await findAction(id)] as const)));
   const before = snapshot(actor);
-  const receipts = foundry.utils.deepClone(receiptsOf(actor)).map((receipt) => withGrounds(actor, receipt, actions));
+  const receipts = receiptsOf(actor).map((receipt) => withGrounds(actor, receipt, actions));
   const settlement = settle(before, receipts, withGrounds(actor, claim, actions), rulesOf);
   return settlement && { actor, card: claim.card, before, settlement };
 }

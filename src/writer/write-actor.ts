@@ -57,7 +57,9 @@ function gearUpdates(before: Snapshot, after: Snapshot): object[] {
 }
 
 /** A deleted item lives on in the receipt that took it, for undo. */
-function keepForUndo(actor: Actor.Implementation, lost: Thing[], { receipts }: Settlement): void {
+function keptForUndo(actor: Actor.Implementation, lost: Thing[], settlement: Settlement): Receipt[] {
+  if (!lost.length) return settlement.receipts;
+  const receipts = foundry.utils.deepClone(settlement.receipts);
   const holders = receipts.flatMap(({ changes, shelved = [] }) => [
     ...changes.flatMap((change) => ("thing" in change && !change.held ? change : [])),
     ...shelved,
@@ -65,13 +67,15 @@ function keepForUndo(actor: Actor.Implementation, lost: Thing[], { receipts }: S
   for (const holder of holders)
     if (lost.some(({ id }) => id === holder.thing.id))
       holder.thing = { ...holder.thing, data: actor.items.get(holder.thing.id)?.toObject() } as never;
+  return receipts;
 }
 
 /** Named in the update's options, so that each client redraws only these. */
-function changedCards(actor: Actor.Implementation, { receipts }: Settlement): string[] {
-  const drawn = (receipt: Receipt) => JSON.stringify({ ...receipt, left: undefined });
-  const old = new Set(receiptsOf(actor).map(drawn));
-  return receipts.filter((receipt) => !old.has(drawn(receipt))).map(({ card }) => card);
+function changedCards(actor: Actor.Implementation, receipts: Receipt[]): string[] {
+  const drawn = (receipt?: Receipt) => JSON.stringify({ ...receipt, left: undefined });
+  const old = new Map(receiptsOf(actor).map((receipt) => [receipt.card, receipt]));
+  const isSame = (receipt: Receipt, was?: Receipt) => receipt === was || drawn(receipt) === drawn(was);
+  return receipts.filter((receipt) => !isSame(receipt, old.get(receipt.card))).map(({ card }) => card);
 }
 
 /** Finishes the last write, then deletes what is switched off: taken by it, or made for one that never went through. */
@@ -99,7 +103,7 @@ export async function writeActor(actor: Actor.Implementation, before: Snapshot, 
   const lifted = after.dead ? [] : actor.effects.filter(({ statuses, disabled }) => statuses.has("dead") && !disabled);
 
   await prepare(actor, gained, dies);
-  keepForUndo(actor, lost, settlement);
+  const receipts = keptForUndo(actor, lost, settlement);
   const items = [
     ...gearUpdates(before, after),
     ...gained.map(({ id }) => ({ _id: id, system: { pending: false } })),
@@ -111,7 +115,7 @@ export async function writeActor(actor: Actor.Implementation, before: Snapshot, 
   const apart = actor.isToken || !game.user.isGM;
   const update = {
     ...countUpdates(actor, before, after),
-    "system.receipts": settlement.receipts,
+    "system.receipts": receipts,
     "system.holder": actor.uuid,
     "system.closed": Math.max(settlement.closed, ledgerOf(actor).closed),
     ...(dies && after.kind === "character" && { "system.buried": false }),
@@ -119,6 +123,6 @@ export async function writeActor(actor: Actor.Implementation, before: Snapshot, 
     ...(!apart && items.length && { items }),
     ...(!apart && effects.length && { effects }),
   };
-  await actor.update(update as Actor.UpdateData, { deathbringerCards: changedCards(actor, settlement) } as object);
+  await actor.update(update as Actor.UpdateData, { deathbringerCards: changedCards(actor, receipts) } as object);
   await sweep(actor);
 }

@@ -14,9 +14,9 @@ const GLOBALS = `
   Scene, Setting, TableResult, TokenDocument, User,
   deathbringer, document, ResizeObserver, WeakRef, setTimeout, clearTimeout, console, process, Function, require`;
 
-const accessors = GLOBALS.split(",").map(
-  (name) => `get ${name}() { return ${name}; }, set ${name}(to) { ${name} = to; }`,
-);
+const accessors = GLOBALS.split(",")
+  .map((name) => name.trim())
+  .map((name) => `get ${name}() { return ${name}; }, set ${name}(to) { ${name} = to; }`);
 const prepare = new Function(
   `"use strict"; let ${GLOBALS}; const globalThis = { ${accessors} };
   return [globalThis, async () => {${workerData}\n}];\n//# sourceURL=window.js`,

@@ -136,8 +136,10 @@ export class ObjectField extends DataField {
   protected override empty(): Value {
     return {};
   }
-  protected override cast(...[value]: [Value, Cleaning]): Value {
-    return isPlain(value) ? throughJson(value) : (value.toObject?.() ?? {});
+  /** What is being loaded has just come out of JSON. */
+  protected override cast(value: Value, { strict }: Cleaning): Value {
+    if (!isPlain(value)) return value.toObject?.() ?? {};
+    return strict ? throughJson(value) : value;
   }
   override initialize(...[value]: [Value, Data]): Value {
     return deepClone(value);

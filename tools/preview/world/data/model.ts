@@ -2,7 +2,7 @@ import type { Data, Value } from "../protocol.ts";
 import { isV14 } from "../session.ts";
 import { diffSource, updateSource } from "../store.ts";
 import { strictStatics, unknown } from "../strict.ts";
-import { SchemaField, type Cleaning, type DataField } from "./fields.ts";
+import { ObjectField, SchemaField, type Cleaning, type DataField } from "./fields.ts";
 import { deepClone, expandObject, isPlain } from "./objects.ts";
 
 /** v14's `_del`. */
@@ -21,6 +21,14 @@ export function readChanges(changes: Data, { recursive = true }: Data = {}): Dat
   return Object.fromEntries(
     entries.map(([key, value]) => [recursive || typeof value !== "object" ? key : `==${key}`, value]),
   );
+}
+
+/** A list of records is long to copy, and its copy is seldom read. An update replaces records, and never alters one. */
+function initializeWhenRead(model: DataModel, field: DataField, records: Data[]): void {
+  const define = (how: PropertyDescriptor) =>
+    Object.defineProperty(model, field.name, { configurable: true, enumerable: true, ...how });
+  const set = (value: Value) => define({ value, writable: true })[field.name];
+  define({ get: () => set(field.initialize(records, model)), set });
 }
 
 const schemas = new WeakMap<object, SchemaField>();
@@ -66,9 +74,14 @@ export class DataModel {
   _initialize(): void {
     const { fields } = this.schema;
     for (const name in fields) {
-      const value = fields[name]!.initialize(this._source[name], this);
-      if (typeof value === "function") Object.defineProperty(this, name, { get: value, configurable: true });
-      else this[name] = value;
+      const field = fields[name]!;
+      const stored = this._source[name];
+      if (field.element instanceof ObjectField && stored?.length) initializeWhenRead(this, field, [...stored]);
+      else {
+        const value = field.initialize(stored, this);
+        if (typeof value === "function") Object.defineProperty(this, name, { get: value, configurable: true });
+        else this[name] = value;
+      }
     }
   }
 

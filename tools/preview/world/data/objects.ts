@@ -30,9 +30,11 @@ export function getProperty(object: Data, path: string): Value {
 
 export const hasProperty = (object: Data, path: string): boolean => getProperty(object, path) !== undefined;
 
+const isForbidden = (key: string) => key === "__proto__" || key === "constructor" || key === "prototype";
+
 export function setProperty(object: Data, path: string, value: unknown): boolean {
   const keys = path.split(".");
-  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
+  if (keys.some(isForbidden)) return false;
   const last = keys.pop()!;
   const target = keys.reduce((at, key) => (at[key] ??= {}), object);
   const changed = target[last] !== value;
@@ -43,8 +45,10 @@ export function setProperty(object: Data, path: string, value: unknown): boolean
 export function expandObject(value: Value): Value {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
-  const expanded = {};
-  for (const key of Object.keys(value)) setProperty(expanded, key, expandObject(value[key]));
+  const expanded: Data = {};
+  for (const key of Object.keys(value))
+    if (key.includes(".")) setProperty(expanded, key, expandObject(value[key]));
+    else if (!isForbidden(key)) expanded[key] = expandObject(value[key]);
   return expanded;
 }
 
