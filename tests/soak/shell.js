@@ -6,6 +6,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import * as linkedom from "linkedom/worker";
 
 const require = createRequire(import.meta.url);
+const { console, setTimeout, clearTimeout } = globalThis;
 
 /** Each is a variable of the window's script, and a property of its `globalThis`. */
 const GLOBALS = `
