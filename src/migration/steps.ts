@@ -2,6 +2,7 @@ import { sayAdvantage, sayMiscastInReceipts, sayMiscastOnCard } from "./game-wor
 
 import { giveStrikersTraits, giveUseCardTraits } from "./item-cards.ts";
 import { convertItemsInReceipts, convertItemsOnCard, giveItemTraits } from "./items.ts";
+import { castingToTraits, spellToTraits } from "./spell-traits.ts";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- data in a shape that no model describes any more
 export type Source = Record<string, any>;
@@ -43,7 +44,7 @@ function keepTimerCount(card: Source): boolean {
 /** From format 1 to format 2, in order. Actors' and items' steps get the whole document, and cards' its `system`. */
 export const STEPS: Steps = {
   actor: [convertItemsInReceipts, sayMiscastInReceipts],
-  item: [giveItemTraits],
+  item: [giveItemTraits, spellToTraits],
   card: [
     sayMiscastOnCard,
     sayAdvantage,
@@ -53,5 +54,6 @@ export const STEPS: Steps = {
     giveUseCardTraits,
     giveStrikersTraits,
     convertItemsOnCard,
+    castingToTraits,
   ],
 };

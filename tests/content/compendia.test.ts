@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { modifierFor } from "../../src/rules/characters/abilities.ts";
 import { startingKit } from "../../src/rules/characters/creation/kits.ts";
-import { conditionKeys } from "../../src/rules/conditions/condition-rules.ts";
 import { parseFormula } from "../../src/rules/engine/formula.ts";
 import { highest, lowest } from "../../src/rules/items/price.ts";
 import { castingOf } from "../../src/rules/magic/casting.ts";
@@ -64,20 +63,22 @@ describe("traditional magic", () => {
     ).toEqual(names.split("|"));
   });
 
-  test("each costs 1 to 10 HP at any level, and gives only a condition that exists", () => {
-    for (const { slug, system } of spells) {
+  test("each costs 1 to 10 HP at any level", () => {
+    for (const { slug } of spells) {
       for (const level of [1, 10]) expect(cast(slug, level).cost, slug).toSatisfy((hp) => hp >= 1 && hp <= 10);
-      if (system.condition) expect(conditionKeys()).toContain(system.condition);
     }
   });
 
   test("the saves are the text's", () => {
-    expect(cast("sleep", 1)).toMatchObject({ save: "wis", saveTn: 15, immuneFrom: 4 });
-    expect(cast("charm-person", 1)).toMatchObject({ save: "wis", saveTn: 15 });
-    for (const slug of ["web", "plant-growth", "wall-of-ice"])
-      expect(cast(slug, 1)).toMatchObject({ save: "dex", saveTn: 15 });
-    expect(cast("fireball", 2)).toMatchObject({ dice: 2, cost: 2, save: null });
-    expect(cast("fireball", 3)).toMatchObject({ dice: 3, cost: 3, save: "dex" });
+    const saveOf = (slug, level = 1) => cast(slug, level).traits[0].save;
+    for (const slug of ["sleep", "charm-person"]) expect(saveOf(slug)).toEqual({ ability: "wis", tn: 15 });
+    expect(cast("sleep", 1).traits[0].immuneFrom).toBe(4);
+    for (const slug of ["web", "plant-growth", "wall-of-ice"]) expect(saveOf(slug)).toEqual({ ability: "dex", tn: 15 });
+    expect([2, 3].map((level) => cast("fireball", level))).toMatchObject([
+      { dice: 2, cost: 2 },
+      { dice: 3, cost: 3 },
+    ]);
+    expect([saveOf("fireball", 2), saveOf("fireball", 3)]).toEqual([undefined, { ability: "dex", tn: 15 }]);
   });
 });
 

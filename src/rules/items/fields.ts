@@ -123,16 +123,8 @@ export const SPELL_FIELDS = {
   tn: whole(10, { typed: { min: 1 } }),
   /** Blank: 1 HP a die (D24). */
   cost: wholeOrBlank({ min: 0 }),
-  effect: oneOf(["none", "damage", "healing"]),
-  /** d6s. Blank: one a level. */
+  /** The d6s that its traits share out. Blank: one a level. */
   dice: wholeOrBlank({ min: 1, typed: { max: 100 } }),
-  /** "auto": DEX against three or more dice of damage. */
-  save: oneOf(["auto", "none", ...ABILITIES], { words: "saveKind" }),
-  saveTn: whole(15, { typed: { min: 1 } }),
-  /** The level or Hit Dice from which targets are immune. */
-  immuneFrom: wholeOrBlank({ typed: { min: 0 } }),
-  condition: conditionKey(),
-  seconds: wholeOrBlank({ min: 0 }),
   ritual: flag(),
   /** From a scroll, grimoire or journal, so not one of the two a level. */
   copied: optional(flag()),

@@ -17,19 +17,30 @@ import { number, pick, tick, type Field } from "../engine/field.ts";
 import { defaultsOf } from "../items/field-kinds.ts";
 import { SPELL_FIELDS } from "../items/fields.ts";
 import { spendLuck, withdrawLuck } from "../d20/luck.ts";
-import { castingOf, componentsFor, EFFECTS, type Casting } from "./casting.ts";
+import { castingOf, componentsFor, type Casting } from "./casting.ts";
 import { total, type Line, type Row, type Term } from "../engine/outcome.ts";
-import { saving } from "../d20/save.ts";
+import { saving, type Saving } from "../d20/save.ts";
 import type { Snapshot, Spell } from "../engine/snapshot.ts";
 import { livingTargets, targetedFriends } from "../engine/targeting.ts";
 import { abilityTerm, takeTest, tester, testFields, testOf, type Tester } from "../d20/tn-test.ts";
 import { HOUR } from "../engine/time.ts";
 import { refuseHelpless } from "../combat/attack.ts";
 import { departures } from "./departures.ts";
-import { takesMoreDamage, targetRows, type Target } from "./spell-targets.ts";
+import { takesMoreDamage, targetRows } from "./spell-targets.ts";
+import { straySpell } from "./stray-spell.ts";
+import { aimedTraits, effectOf, EFFECTS, roomForTargets, sharesDice } from "./working.ts";
+import { isBoon } from "../traits/action.ts";
+import { traitLines } from "../traits/play.ts";
+import type { Result } from "../traits/trait.ts";
+
+interface Target extends Saving {
+  spellTn: number | null;
+}
 
 interface Facts extends Casting {
   caster: Tester;
+  /** The caster as someone whom the spell can befall. */
+  bearer: Saving;
   /** The table for a natural 1. */
   miscastTable: string;
   spoiled?: boolean;
@@ -61,6 +72,7 @@ function facts(situation: Situation): Facts {
     // Past a refusal, the caster pays all that they have.
     cost: Math.min(casting.cost, Math.max(0, actor.counts.hp)),
     caster: tester(actor, terms),
+    bearer: saving(actor),
     miscastTable: miracle ? "prayerFailure" : actor.alchemist ? "botchedPotion" : "miscast",
     departures: departures(actor, spell, choices),
     counted: miracle && !actor.monster && usesLeft(actor, "miracles", now) > 0,
@@ -68,14 +80,16 @@ function facts(situation: Situation): Facts {
   };
 }
 
+const isDamage = (result: Result) => result.do === "damage";
+
 /** Healing and boons go to friends. A boon with none targeted is the caster's own. */
 function places(situation: Situation): Snapshot[] {
   const { actor, choices } = situation;
-  const { effect, save, condition } = castingOf(actor, spellOf(situation), choices);
-  const boon = effect === "none" && !save && ruleOf({ key: condition }).benign;
-  if (!boon && effect !== "healing") return livingTargets(situation);
-  const friends = targetedFriends(situation);
-  return boon && !friends.length ? [actor] : friends;
+  const { effect, traits } = castingOf(actor, spellOf(situation), choices);
+  const boon = effect === "none" && aimedTraits(traits).every((trait) => trait.results?.length && isBoon(trait));
+  const heals = effect === "healing" && !aimedTraits(traits).some(({ results = [] }) => results.some(isDamage));
+  const found = boon || heals ? targetedFriends(situation) : livingTargets(situation);
+  return (boon && !found.length ? [actor] : found).slice(0, roomForTargets(traits));
 }
 
 /** The hardest target sets the TN (D5). */
@@ -84,6 +98,7 @@ const tnFor = (usual: number, targets: ({ spellTn: number | null } | null)[]) =>
 
 function run(input: ActionInput<Facts, Target>): Row[] {
   const { caster, cost, effect, dice, tn, miscastTable, spoiled, counted, tripled, ritual, component } = input.facts;
+  const { traits, bearer } = input.facts;
   const casting = draft(input);
   const { row } = casting;
   // Harm earlier in the round spoils a casting, unless the GM lets it stand (D17).
@@ -107,13 +122,12 @@ function run(input: ActionInput<Facts, Target>): Row[] {
   const miracle = miscastTable === "prayerFailure";
   if (!passed) {
     row.verdict = { key: isFumble ? `table.${miscastTable}.name` : miracle ? "verdict.denied" : "verdict.fizzles" };
-    const backfire = effect === "damage" ? dice : 0;
     if (isFumble)
       row.effects.push({
         actor: caster.id,
         kind: "followUp",
         action: "miscast",
-        choices: { table: miscastTable, backfire },
+        choices: { table: miscastTable, spell: straySpell(input.facts) },
         cost: true,
       });
     return [row];
@@ -128,13 +142,15 @@ function run(input: ActionInput<Facts, Target>): Row[] {
     sum.push(rollTerm(casting.dice, "effect", dice, 6));
     if (doubled) sum.push(["doubled", total(sum)]);
     // Luck would be thrown away on dice that the margin of a save replaces.
-    const diceCount = !(input.facts.save && input.rules.dealsMargin);
+    const diceCount = !(input.rules.dealsMargin && traits.find(sharesDice)?.save);
     const luck = effect === "damage" && diceCount ? spendLuck(casting, caster, "luckDamage") : 0;
     if (luck) sum.push(["luck", luck]);
     row.lines.push({ key: `line.${effect}`, sum });
   }
-  row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addTarget" });
-  const rows = targetRows(input, total(sum), doubled);
+  for (const trait of traits) row.lines.push(...traitLines({ ...trait, source: "", place: 0 }, bearer, false));
+  if (input.targets.length < roomForTargets(traits))
+    row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addTarget" });
+  const rows = targetRows(input, { traits, bearer, pool: total(sum), doubled });
   if (!takesMoreDamage(input, rows)) withdrawLuck(row, "luckDamage");
   return [row, ...rows];
 }
@@ -188,7 +204,7 @@ export const cast: Action<Facts, Target> = {
         choices,
       ),
       ...(spell === IMPROVISED ? [{ name: "plea", kind: "text", initial: "" } as const, pick("effect", EFFECTS)] : []),
-      ...(spell === IMPROVISED || spell.effect !== "none" ? [number("dice", dice, 1, 100)] : []),
+      ...(spell === IMPROVISED || effectOf(spell.traits) !== "none" ? [number("dice", dice, 1, 100)] : []),
       number("cost", spell.cost, 0),
       ...powerFields(actor, spell),
     ];

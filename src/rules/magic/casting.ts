@@ -1,19 +1,15 @@
 import { level } from "../characters/abilities.ts";
 import type { Choices } from "../ledger/effect.ts";
 import { usable, wearsArmor } from "../items/gear.ts";
-import type { Ability, Goods, Snapshot, Spell } from "../engine/snapshot.ts";
-
-export const EFFECTS = ["none", "damage", "healing"] as const;
+import type { Goods, Snapshot, Spell } from "../engine/snapshot.ts";
+import { effectOf, EFFECTS, withEffect, withSaves, type Working } from "./working.ts";
 
 /** A spell as this caster would cast it now. */
-export interface Casting extends Pick<
-  Spell,
-  "name" | "tn" | "effect" | "saveTn" | "immuneFrom" | "condition" | "seconds"
-> {
-  dice: number;
+export interface Casting extends Working {
+  name: string;
+  tn: number;
   cost: number;
   tripled: boolean;
-  save: Ability | null;
   /** It takes an hour. */
   ritual?: boolean;
   /** What is burnt to make it easier. */
@@ -31,8 +27,8 @@ export const componentsFor = (actor: Snapshot, spell: Spell): Goods[] =>
 
 /** A die a level at most and 1 HP a die, unless the dialog says otherwise (D19, D24). Monsters pay nothing. */
 export function castingOf(actor: Snapshot, spell: Spell, choices: Choices = {}): Casting {
-  const { name, tn, saveTn, immuneFrom, condition, seconds } = spell;
-  const effect = EFFECTS.find((one) => one === choices.effect) ?? spell.effect;
+  const { name, tn, traits = [] } = spell;
+  const effect = EFFECTS.find((one) => one === choices.effect) ?? effectOf(traits);
   const most = Math.max(1, Math.floor(level(actor)));
   const dice = typeof choices.dice === "number" ? choices.dice : Math.min(spell.dice ?? most, most);
   const usual = typeof choices.cost === "number" ? choices.cost : (spell.cost ?? (effect === "none" ? 1 : dice));
@@ -40,8 +36,6 @@ export function castingOf(actor: Snapshot, spell: Spell, choices: Choices = {}):
   const base = Math.max(Math.min(1, usual), usual - (burnt?.component?.cost ?? 0));
   const tripled = spell.type === "power" && wearsArmor(actor);
   const cost = actor.monster ? 0 : Math.max(0, base) * (tripled ? 3 : 1);
-  const usualSave = effect === "damage" && dice >= 3 ? "dex" : null;
-  const save = spell.save === "auto" ? usualSave : spell.save === "none" ? null : spell.save;
   return {
     name,
     tn,
@@ -49,11 +43,7 @@ export function castingOf(actor: Snapshot, spell: Spell, choices: Choices = {}):
     dice,
     cost,
     tripled,
-    save,
-    saveTn,
-    immuneFrom,
-    condition,
-    seconds,
+    traits: withSaves(withEffect(traits, effect), dice),
     ...((spell.ritual || Boolean(choices.ritual)) && { ritual: true }),
     ...(burnt && { component: { id: burnt.id, name: burnt.name, tn: burnt.component!.tn } }),
   };

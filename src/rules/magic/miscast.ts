@@ -1,13 +1,19 @@
-import { chosenNumber, chosenOption, draft, type Action, type Draft } from "../engine/action.ts";
+import { chosenOption, draft, draftApart, type Action, type ActionInput, type Draft } from "../engine/action.ts";
 import { roll, rollTerm } from "../engine/dice.ts";
-import { dealDamage, giveStress, victim, type Victim } from "../combat/damage.ts";
+import { giveStress } from "../combat/damage.ts";
 import { giveCondition } from "../conditions/give-condition.ts";
+import { saving, type Saving } from "../d20/save.ts";
+import type { Row } from "../engine/outcome.ts";
 import { lookUp } from "../engine/roll-table.ts";
+import type { Result, Trait } from "../traits/trait.ts";
+import { playSpell, targetRows, type Unleashed } from "./spell-targets.ts";
+import { misdirected, reversed, strayedIn, turnedBack, weakened } from "./stray-spell.ts";
 import { TABLES } from "./tables.ts";
+import { effectOf } from "./working.ts";
 import { DAY, dayOf, WEEK } from "../engine/time.ts";
 
 /** Each table's entries within its four bands (D23). Their words are at `DB.miscast.<entry>`. */
-export const MISCASTS = {
+const MISCASTS = {
   miscast: {
     slight: ["nosebleed", "spoiledFood", "flicker", "laughter", "whiteHair"],
     minor: ["wrongTarget", "drained"],
@@ -18,34 +24,91 @@ export const MISCASTS = {
   prayerFailure: { slight: ["unanswered"], minor: ["silenced"], major: ["impure"], catastrophe: ["forsaken"] },
 } as const;
 
+/** What an entry does to the caster, and to any who are picked as being nearby. */
+const RESULTS: Record<string, { caster: Result[]; nearby?: Result[] } | undefined> = {
+  drained: { caster: [{ do: "drain", what: "maxHp", amount: "1" }] },
+  mutation: { caster: [{ do: "condition", condition: "mutated" }] },
+  armorGone: { caster: [{ do: "break", what: "armor" }], nearby: [{ do: "break", what: "armor" }] },
+  explodes: { caster: [{ do: "death" }], nearby: [{ do: "stress", amount: "1" }] },
+  immolated: { caster: [{ do: "death" }] },
+  forsaken: { caster: [{ do: "condition", condition: "forsaken" }] },
+};
+
+/** The entries that play the spell itself, changed, on a victim who must be picked. */
+const ASTRAY: Record<string, typeof misdirected | undefined> = { wrongTarget: misdirected, weak: weakened, reversed };
+
 interface Facts {
-  caster: Victim;
+  caster: Saving;
   restOfDay: number;
 }
 
-function suffer(result: Draft, entry: string, { caster, restOfDay }: Facts): void {
-  const { row, dice, choices } = result;
-  const gain = (key: string, seconds?: number) =>
-    row.effects.push(giveCondition(caster.id, key, { seconds, stacks: true }));
-  const weeks = entry === "impure" ? roll(dice, "weeks", 1, 6) : 0;
-  const backfire = chosenNumber(choices, "backfire", 0);
-  row.lines.push({ key: `miscast.${entry}`, values: { weeks } });
+type Input = ActionInput<Facts, Saving>;
 
-  if (entry === "drained" || entry === "forsaken") gain(entry);
-  else if (entry === "mutation") gain("mutated");
-  else if (entry === "silenced") gain(entry, restOfDay);
-  else if (entry === "impure") gain(entry, weeks * WEEK);
-  else if (entry === "explodes" || entry === "immolated")
-    row.effects.push({ actor: caster.id, kind: "die", from: "DB.table.miscast.name" });
-  else if (entry === "backfire" && backfire)
-    dealDamage(result, { sum: [rollTerm(dice, "backfire", backfire, 6)], to: caster, from: "DB.table.miscast.name" });
+const asTraits = (results: Result[] | undefined): Trait[] =>
+  results ? [{ name: "", when: "used", whom: "picked", results }] : [];
+
+/** A grave names the miscast, and not the caster. */
+const unleash = ({ facts }: Input, traits: Trait[], pool = 0): Unleashed => ({
+  traits,
+  pool,
+  bearer: { ...facts.caster, name: "DB.table.miscast.name" },
+});
+
+function unleashSpell(input: Input, { row, dice, choices }: Draft, change: typeof misdirected): Unleashed {
+  const spell = strayedIn(choices);
+  const traits = change(spell.traits);
+  if (effectOf(traits) === "none") return unleash(input, traits);
+  const term = rollTerm(dice, "backfire", spell.dice, 6);
+  row.lines.push({ key: "line.roll", sum: [term] });
+  return unleash(input, traits, term[1]);
+}
+
+/** Says what has happened. Prayer is barred here too, since no trait lasts for weeks or until midnight. */
+function announce({ row, dice }: Draft, entry: string, { caster, restOfDay }: Facts): void {
+  const weeks = entry === "impure" ? roll(dice, "weeks", 1, 6) : 0;
+  row.lines.push({ key: `miscast.${entry}`, values: { weeks } });
+  if (weeks || entry === "silenced")
+    row.effects.push(giveCondition(caster.id, entry, { seconds: weeks * WEEK || restOfDay, stacks: true }));
+}
+
+/** The first trait shares the miscast's own row. */
+function casterRows(input: Input, main: Draft, entry: string): Row[] {
+  const { caster } = input.facts;
+  const spell =
+    entry === "backfire" ? unleashSpell(input, main, turnedBack) : unleash(input, asTraits(RESULTS[entry]?.caster));
+  return spell.traits.flatMap((trait, place) => {
+    const own = place ? draftApart(input, `self${place}`, caster) : main;
+    playSpell(input, own, spell, trait, caster);
+    return place ? [own.row] : [];
+  });
+}
+
+function victimRows(input: Input, main: Draft, entry: string): Row[] {
+  const nearby = asTraits(RESULTS[entry]?.nearby);
+  if (nearby.length) {
+    main.row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addBystander" });
+    // The caster has had theirs on the first row.
+    const targets = input.targets.map((to) => (to?.id === input.facts.caster.id ? null : to));
+    return targetRows({ ...input, targets }, unleash(input, nearby));
+  }
+  const change = ASTRAY[entry];
+  const spell = change && unleashSpell(input, main, change);
+  if (!spell?.traits.length) return [];
+  const [victim] = input.targets;
+  if (victim) return targetRows({ ...input, targets: [victim] }, { ...spell, halved: entry === "weak" });
+  const { row } = draftApart(input, "0");
+  row.verdict = { key: "trait.noVictim" };
+  row.offers.push({ kind: "aim", by: "actor", aim: 0 });
+  return [row];
 }
 
 /** A miscast or a failed prayer. High is bad, so Luck is not offered. */
-export const miscast: Action<Facts> = {
+export const miscast: Action<Facts, Saving> = {
   page: "magic",
   automatic: true,
-  facts: ({ actor, now }) => ({ caster: victim(actor), restOfDay: (dayOf(now) + 1) * DAY - now }),
+  facts: ({ actor, now }) => ({ caster: saving(actor), restOfDay: (dayOf(now) + 1) * DAY - now }),
+  target: (target) => saving(target),
+  places: () => [],
   run(input) {
     const result = draft(input);
     const { row, dice, choices } = result;
@@ -56,8 +119,6 @@ export const miscast: Action<Facts> = {
     const rolled = entries[entries.length > 1 ? roll(dice, "entry", 1, entries.length) - 1 : 0]!;
     const entry = chosenOption(choices, "entry", entries, rolled);
 
-    row.verdict = { key: `table.${table}.${band}.name` };
-    row.tone = "harm";
     row.lines.push({ key: "line.roll", sum: [["d20", face]] });
     if (entries.length > 1)
       row.offers.push({
@@ -68,8 +129,11 @@ export const miscast: Action<Facts> = {
         words: "miscastName",
         now: entry,
       });
-    suffer(result, entry, input.facts);
+    announce(result, entry, input.facts);
+    const rows = [row, ...casterRows(input, result, entry), ...victimRows(input, result, entry)];
+    row.verdict = { key: `table.${table}.${band}.name` };
+    row.tone = "harm";
     if (input.facts.caster.lucky) giveStress(result, input.facts.caster);
-    return { title: { key: `table.${table}.name` }, rows: [row] };
+    return { title: { key: `table.${table}.name` }, rows };
   },
 };

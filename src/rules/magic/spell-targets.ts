@@ -1,16 +1,31 @@
-import { giveCondition } from "../conditions/give-condition.ts";
-import { chosenNumber, draftApart, rowChoices, type ActionInput } from "../engine/action.ts";
-import { dealDamage, dealHealing, judgeDamage, typedAmount, type Blow } from "../combat/damage.ts";
-import type { Casting } from "./casting.ts";
-import type { Row, Term } from "../engine/outcome.ts";
-import { getsThrough, saveOf, type Saving } from "../d20/save.ts";
-import type { Who } from "../engine/snapshot.ts";
+import {
+  chosenNumber,
+  draft,
+  draftApart,
+  followerId,
+  rowChoices,
+  type ActionInput,
+  type Draft,
+} from "../engine/action.ts";
+import { typedAmount } from "../combat/damage.ts";
+import { after } from "../combat/series.ts";
+import { total, type Row, type Term } from "../engine/outcome.ts";
+import type { Saving } from "../d20/save.ts";
+import { playTrait, rolledOnce, traitLines } from "../traits/play.ts";
+import { whomOf, type Trait } from "../traits/trait.ts";
+import { aimedTraits, sharesDice } from "./working.ts";
 
-export interface Target extends Saving {
-  spellTn: number | null;
+type Turn = ActionInput<unknown, Saving>;
+
+/** A spell that has gone off. */
+export interface Unleashed {
+  traits: Trait[];
+  bearer: Saving;
+  /** Its shared damage or healing in all. */
+  pool: number;
+  doubled?: boolean;
+  halved?: boolean;
 }
-
-type CastingTurn = ActionInput<Casting & { caster: Who }, Target>;
 
 /** What the caster has not shared out by hand is split evenly, the odd points going to the first (D24). */
 function shares(pool: number, wanted: (number | null)[]): number[] {
@@ -30,42 +45,72 @@ function shares(pool: number, wanted: (number | null)[]): number[] {
   });
 }
 
-function targetRow(input: CastingTurn, place: number, share: number, doubled: boolean): Row {
-  const { effect, save, saveTn, immuneFrom, condition, seconds, caster } = input.facts;
-  const to = input.targets[place] ?? null;
-  const reach = draftApart(input, String(place), to);
-  const { row } = reach;
-  row.offers.push({ kind: "aim", by: "gm", aim: place });
-  if (!to) return row;
-  if (immuneFrom !== null && to.level >= immuneFrom) return { ...row, verdict: { key: "verdict.immune" } };
-  if (effect !== "none" && input.targets.length > 1)
-    row.offers.push({ kind: "choice", by: "actor", choice: "share", ask: "number", now: share });
-
-  const sum: Term[] = [["", share]];
-  const blow = (): Blow => ({ sum, to, from: caster.name, kinds: ["magic"] });
-  let affected = true;
-  if (effect === "healing") dealHealing(reach, sum, to);
-  else if (save)
-    affected = getsThrough(reach, input.rules, saveOf(to, save, true), saveTn, effect === "damage" ? blow : undefined);
-  else if (effect === "damage") judgeDamage(reach, dealDamage(reach, blow()));
-
-  if (affected && effect === "none")
-    row.verdict = { key: condition ? `condition.${condition}.name` : "verdict.affected" };
-  if (affected && condition)
-    row.effects.push(giveCondition(to.id, condition, { seconds: seconds && seconds * (doubled ? 2 : 1) }));
-  return row;
+/** Plays one of a spell's traits on one row. A trait's own dice are rolled once for all whom it befalls. */
+export function playSpell(
+  input: Turn,
+  own: Draft,
+  spell: Unleashed,
+  trait: Trait,
+  to: Saving,
+  share = spell.pool,
+): void {
+  const { traits, bearer, doubled, halved } = spell;
+  const place = traits.indexOf(trait);
+  const held = { ...trait, source: "", place };
+  const rolled = rolledOnce(draft(input).dice, `amount${place}`);
+  const amount = (formula?: string): Term[] => {
+    const sum: Term[] = formula ? rolled(formula) : [["", share]];
+    if (halved) return [["half", Math.floor(total(sum) / 2)]];
+    return formula && doubled ? [...sum, ["doubled", total(sum)]] : sum;
+  };
+  if (traits.length > 1) own.row.lines.push(...traitLines({ ...held, text: "" }, bearer));
+  playTrait(own, { trait: held, bearer, rules: input.rules, amount, magic: true, doubled }, to);
+  own.row.verdict ??= { key: "verdict.affected" };
 }
 
-/** What a casting that has worked does to each of its targets. `pool` is its damage or healing in all. */
-export function targetRows(input: CastingTurn, pool: number, doubled: boolean): Row[] {
+/** One target's row, and one that follows it for each further trait. */
+function rowsFor(input: Turn, spell: Unleashed, place: number, share: number): Row[] {
+  const to = input.targets[place] ?? null;
+  const id = String(place);
+  const lead = draftApart(input, id, to);
+  lead.row.offers.push({ kind: "aim", by: "gm", aim: place });
+  if (!to) return [lead.row];
+
+  const traits = aimedTraits(spell.traits).filter((trait) => !place || whomOf(trait) !== "target");
+  const rows: Row[] = [];
+  traits.forEach((trait, index) => {
+    const own = index ? draftApart(input, followerId(id, `trait${index}`), to) : lead;
+    playSpell(input, own, spell, trait, after(to, rows), share);
+    rows.push(own.row);
+  });
+  if (isShared(spell) && input.targets.length > 1 && lead.row.verdict?.key !== "verdict.immune")
+    lead.row.offers.splice(1, 0, { kind: "choice", by: "actor", choice: "share", ask: "number", now: share });
+  return rows;
+}
+
+/** Dice that are meant for one target are not shared among several. */
+const isShared = ({ traits }: Unleashed) =>
+  aimedTraits(traits).some((trait) => sharesDice(trait) && whomOf(trait) !== "target");
+
+/** What a spell does to each of its targets, and then to its caster. */
+export function targetRows(input: Turn, spell: Unleashed): Row[] {
+  const { traits, bearer, pool } = spell;
   const wanted = input.targets.map((to, place) =>
     to ? chosenNumber(rowChoices(input.choices, String(place)), "share", null) : 0,
   );
-  return shares(pool, wanted).map((share, place) => targetRow(input, place, share, doubled));
+  const given = isShared(spell) ? shares(pool, wanted) : wanted.map(() => pool);
+  const rows = given.flatMap((share, place) => rowsFor(input, spell, place, share));
+  traits.forEach((trait, place) => {
+    if (whomOf(trait) !== "bearer" || !(trait.save || trait.results?.length)) return;
+    const own = draftApart(input, `self${place}`, bearer);
+    playSpell(input, own, spell, trait, bearer);
+    rows.push(own.row);
+  });
+  return rows;
 }
 
 /** Whether more damage in the pool could reach anyone. With no target yet, one may still be added. */
-export function takesMoreDamage({ choices }: CastingTurn, rows: Row[]): boolean {
+export function takesMoreDamage({ choices }: Turn, rows: Row[]): boolean {
   const open = ({ id, lines, verdict }: Row) => {
     const own = rowChoices(choices, id);
     const exposed = verdict?.key === "verdict.toRoll" || lines.some(({ key }) => key === "line.damage");

@@ -61,8 +61,12 @@ export const approvePower: Command = async ({ message }) => {
   const card = cardOf(message) ?? refuse("gone");
   const item = ((await fromUuid(card.item)) as Item.Implementation | null) ?? refuse("noItem");
   const { spell, text } = factsOf(card, "newPower") ?? refuse("damagedCard");
-  const { approved, ...now } = itemSnapshot(item) as Proposal["spell"];
-  if (!approved && (text !== lineOf(item) || !foundry.utils.isEmpty(foundry.utils.diffObject(spell, now)))) {
+  const { approved, traits, ...now } = itemSnapshot(item) as Proposal["spell"];
+  const edited =
+    text !== lineOf(item) ||
+    JSON.stringify(traits ?? []) !== JSON.stringify(spell.traits ?? []) ||
+    !foundry.utils.isEmpty(foundry.utils.diffObject(spell, now));
+  if (!approved && edited) {
     await item.sheet?.render(true);
     refuse("powerEdited", { item: item.name });
   }
