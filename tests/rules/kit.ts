@@ -6,6 +6,7 @@ import { blankCounts } from "../../src/rules/engine/snapshot.ts";
 import { freeze } from "../../src/rules/engine/freeze.ts";
 import { defaultsOf } from "../../src/rules/items/field-kinds.ts";
 import { ARMOR_FIELDS, GEAR_FIELDS, SPELL_FIELDS, WEAPON_FIELDS } from "../../src/rules/items/fields.ts";
+import { spellToTraits } from "../../src/migration/spell-traits.ts";
 
 export const RULES = Object.fromEntries(await Promise.all(RULE_SETS.map(async ({ id }) => [id, await loadRules(id)])));
 
@@ -88,13 +89,12 @@ export const goods = (slug, given = {}) => ({
   ...given,
 });
 
-export const spell = (given = {}) => ({
-  ...defaultsOf(SPELL_FIELDS),
-  type: "power",
-  id: "spell",
-  name: "Spell",
-  ...given,
-});
+/** Takes traits, or the shorter figures of format 1: `spell({ effect: "damage", save: "none" })`. */
+export function spell(given = {}) {
+  const system = { ...defaultsOf(SPELL_FIELDS), type: "power", id: "spell", name: "Spell", ...given };
+  spellToTraits({ type: system.type, name: system.name, system });
+  return system;
+}
 
 /**
  * Runs an action and lands it. `dice` is a script or a function.

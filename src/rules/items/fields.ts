@@ -1,5 +1,5 @@
 // Each line here gives a field its Foundry schema, its type in the rules, its default and its place on the sheet.
-import { ABILITIES, CHARACTER_TYPES, type Modifiers } from "../engine/snapshot.ts";
+import { CHARACTER_TYPES, type Modifiers } from "../engine/snapshot.ts";
 import { SPECIAL_KINDS } from "../traits/trait.ts";
 import {
   conditionKey,

@@ -28,10 +28,11 @@ function weaponRow(actor: Snapshot, weapon: Weapon, rules: RuleSet, mystery: boo
 }
 
 function spellRow(actor: Snapshot, spell: Spell) {
-  const { cost, dice, effect, tn, save, saveTn } = castingOf(actor, spell);
+  const { cost, dice, effect, tn, traits } = castingOf(actor, spell);
+  const save = traits.find((trait) => trait.save)?.save;
   const notes = [
     effect !== "none" && t(`inline.${effect === "healing" ? "heal" : effect}`, { what: `${dice}d6` }),
-    save && t("inline.save", { what: `${t(`term.${save}`)} ${saveTn}` }),
+    save && t("inline.save", { what: `${t(`term.${save.ability}`)} ${save.tn}` }),
     !spell.approved && t("sheet.unapproved"),
   ];
   return { cost, tn, notes: notes.filter(Boolean).join(" · "), unapproved: !spell.approved };
