@@ -42,7 +42,7 @@ function convert(name: string, system: Source, description: unknown): { descript
   if (!OLD_FIELDS.some((field) => field in system)) return undefined;
   const known = Object.hasOwn(NEW_RESULTS, system.slug) ? NEW_RESULTS[system.slug] : undefined;
   const gain = known?.was === fingerprint(name, system, description) ? known : undefined;
-  const traits = gain ? [{ name, when: "used", ...structuredClone(gain.trait) }] : traitsFor(name, system);
+  const traits = gain ? [{ name, when: "used", ...JSON.parse(JSON.stringify(gain.trait)) }] : traitsFor(name, system);
   if (traits.length && !system.traits?.length) system.traits = traits;
   for (const field of OLD_FIELDS) delete system[field];
   return { description: gain?.description };
