@@ -34,7 +34,10 @@ test("an elixir made from a plain horn stays an elixir in the hands of someone w
   const horn = ["ground-unicorn-horn"];
   await stage(gm, hero({ items: horn }), hero({ name: "Thief", items: horn }));
   await on(gm, "Thief", async ({ items }) => {
-    await items.contents[0].update({ name: "Elixir of Life", "system.use.amount": "4d6" });
+    await items.contents[0].update({
+      name: "Elixir of Life",
+      "system.traits": [{ name: "", when: "used", results: [{ do: "heal", amount: "4d6" }] }],
+    });
   });
   await pick(gm, await gearTab(gm, "Thief"), "Give an item", "Elixir of Life", "Hero");
   await carried(gm, "Hero").toEqual(["1 Elixir of Life", "1 Ground Unicorn Horn"]);

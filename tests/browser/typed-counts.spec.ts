@@ -72,12 +72,12 @@ test("an item's sheet reads signs too, and refuses a price in words", async ({ j
   await on(gm, "Hero", async ({ items }) => void (await items.getName("Torch").sheet.render(true)));
   await enter(field(gm, "quantity"), "+3");
   await quantity(gm).toBe(9);
-  await enter(field(gm, "use.radius"), "+10");
+  await enter(field(gm, "charges"), "+10");
   await enter(field(gm, "price.amount"), "ten gold");
   await expect(notice(gm)).toContainText("not a number or dice");
   await expect
     .poll(() => on(gm, "Hero", ({ items }) => items.getName("Torch").toObject().system))
-    .toMatchObject({ price: { amount: "2" }, use: { radius: 40 } });
+    .toMatchObject({ price: { amount: "2" }, charges: 10 });
 });
 
 test("a monster's HP change by their sign, and its save can be set and left blank again", async ({ join }) => {

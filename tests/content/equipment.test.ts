@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { conditionKeys } from "../../src/rules/conditions/condition-rules.ts";
 import { CALLINGS, startingKit, TOOLS, WEAPONS } from "../../src/rules/characters/creation/kits.ts";
 import { highest, lowest, tariffOf } from "../../src/rules/items/price.ts";
 import { slotsUsed } from "../../src/rules/items/slots.ts";
@@ -58,11 +57,13 @@ test("gear, drugs, services and transport have the text's prices", () => {
   });
 });
 
-test("the eight magic items have their figures, and words for the natural rolls that matter", () => {
-  const figures = ({ damage, toHit, magic, onCritical, onFumble }) =>
-    [damage, toHit && `hit+${toHit}`, magic && `def+${magic}`, onCritical && "20", onFumble && "1"]
+test("the eight magic items have their figures, and traits for the natural rolls that matter", () => {
+  const figures = ({ damage, toHit, magic, traits = [] }) => {
+    const at = (moment) => traits.some(({ when }) => when === moment);
+    return [damage, toHit && `hit+${toHit}`, magic && `def+${magic}`, at("critical") && "20", at("fumble") && "1"]
       .filter(Boolean)
       .join(" ");
+  };
   // prettier-ignore
   expect(bySlug(inFolder("Magic Items"), figures)).toEqual({
     eviscerator: "1d8+1 hit+1 20 1", "prayer-beads-of-saint-infuriosa": "1d6+1 1", "shield-of-screaming": "def+2",
@@ -70,10 +71,8 @@ test("the eight magic items have their figures, and words for the natural rolls 
   });
 });
 
-test("every use names a condition or a fuel that exists", () => {
-  const named = (part) => entries.flatMap(({ system }) => system.use?.[part] ?? []);
-  expect(conditionKeys()).toEqual(expect.arrayContaining(named("condition")));
-  expect(named("fuel")).toEqual(["oil", "oil"]);
+test("every fuel exists", () => {
+  expect(entries.flatMap(({ system }) => system.fuel ?? [])).toEqual(["oil", "oil"]);
 });
 
 test("G7: every starting kit is in the compendium, and fits in 10 slots", () => {

@@ -79,7 +79,7 @@ describe.each([13, 14])("stored worlds in v%i", (generation) => {
     expect(loaded.items.map(({ system }) => system)).toMatchObject([
       { damage: "special", toHit: 0, range: "melee" },
       { slot: "body", defense: 1 },
-      { quantity: 2, use: { effect: "none", seconds: null } },
+      { quantity: 2, traits: [] },
     ]);
     expect(down.system.hp.value).toBe(-4);
 

@@ -1,5 +1,5 @@
 import { isMystery, isUnidentified, truthOf } from "../../models/disguise.ts";
-import { isGear, itemSnapshot } from "../../models/snapshot.ts";
+import { conditionSnapshot, isGear, itemSnapshot } from "../../models/snapshot.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
 import { conditionKeys } from "../../rules/conditions/condition-rules.ts";
@@ -57,8 +57,9 @@ function inputFor({ field, name, path }: Placed, stored: object) {
 
 /** For the GM, what an unidentified item really is, or the button that makes it one. */
 async function disguiseView(item: Item.Implementation) {
-  if (!game.user.isGM || !isGear(item)) return undefined;
-  if (!isUnidentified(item)) return { on: false };
+  if (!game.user.isGM) return undefined;
+  if (!isUnidentified(item)) return isGear(item) && { on: false };
+  if (!isGear(item)) return { on: true, name: t(`condition.${conditionSnapshot(item).worksAs ?? "affected"}.name`) };
   const { name, description } = truthOf(item);
   const { TextEditor } = foundry.applications.ux;
   return { on: true, name, description: await TextEditor.implementation.enrichHTML(description, { secrets: true }) };

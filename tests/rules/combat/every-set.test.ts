@@ -1,7 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { character, monster, play, RULES, weapon } from "../kit.ts";
 
-const blade = weapon({ onCritical: "Guts a foe", onFumble: "Guts a friend" });
+const blade = weapon({
+  traits: [
+    { name: "", when: "critical", text: "Guts a foe" },
+    { name: "", when: "fumble", text: "Guts a friend" },
+  ],
+});
 const actor = character({ type: "cleric", str: 1, gear: [blade] });
 
 /** The attacker's d20 shows this face, and every other die a 2. */

@@ -35,9 +35,11 @@ describe("a target left over from the last roll", () => {
   });
 
   test("gets no potion or poison", async () => {
-    const dose = (effect, targets) =>
-      play("use", { actor: mage, item: goods("vial", { use: { effect, amount: "2" } }), targets });
-    expect((await dose("healing", [foe, hireling])).row.target.id).toBe("hireling");
+    const dose = (what, targets) => {
+      const item = goods("vial", { traits: [{ name: "", when: "used", results: [{ do: what, amount: "2" }] }] });
+      return play("use", { actor: { ...mage, gear: [item] }, item, targets });
+    };
+    expect((await dose("heal", [foe, hireling])).row.target.id).toBe("hireling");
     expect((await dose("damage", [corpse, foe])).row.target.id).toBe("foe");
   });
 

@@ -51,6 +51,27 @@ describe("potions, poison and food", () => {
     expect(row.offers).toContainEqual({ kind: "aim", by: "actor", aim: 0 });
   });
 
+  test("Luck adds to a splash of acid, and the acid is named as what dealt it", async () => {
+    const choices = { "main:luckDamage": 1 };
+    const { row, after } = await use(holding("troll-blood"), { dice: () => [2], choices, targets: [monster()] });
+    expect([after.foe.counts.hp, after.hero.counts.luck]).toEqual([6, 0]);
+    expect(row.effects).toContainEqual(expect.objectContaining({ kind: "damage", from: "Troll Blood" }));
+  });
+
+  test.each(["troll-blood", "oil"])("%s stops a troll's healing", async (slug) => {
+    const knits = { name: "Knits", when: "round", unless: ["fire", "acid"], results: [{ do: "heal", amount: "3" }] };
+    const { after } = await use(holding(slug), { dice: { amount: [2] }, targets: [monster({ traits: [knits] })] });
+    expect(after.foe.conditions).toMatchObject([{ key: "stopped" }]);
+  });
+
+  test("a harmful draught that is taken goes to its user, whoever is targeted", async () => {
+    const traits = [{ name: "", when: "used", results: [{ do: "condition", condition: "asleep" }] }];
+    const { after } = await use(character({ gear: [goods("draught", { traits, taken: true })] }), {
+      targets: [monster()],
+    });
+    expect([after.hero.conditions.map(({ key }) => key), after.foe.conditions]).toEqual([["asleep"], []]);
+  });
+
   test("eating uses one day's food", async () => {
     expect((await use(holding("food", {}, { quantity: 7 }))).after.hero.gear[0].quantity).toBe(6);
   });
@@ -61,11 +82,8 @@ describe("potions, poison and food", () => {
   });
 
   test.each([
-    [{ use: { effect: "none" } }, "noUse"],
-    [{ use: { effect: "healing", amount: "lots" } }, "amount"],
-    [{ use: { effect: "damage", amount: "" } }, "amount"],
-    [{ use: { effect: "condition", condition: "tipsy" } }, "condition"],
-    [{ use: { effect: "consume" }, quantity: 0 }, "noneLeft"],
+    [{}, "noUse"],
+    [{ traits: [{ name: "", when: "used" }], quantity: 0 }, "noneLeft"],
   ])("%j is refused before anything is spent", async (given, why) => {
     const { refusal } = await use(character({ gear: [goods("homemade", given)] }));
     expect(refusal).toMatchObject({ key: `goods.refuse.${why}`, final: true });
@@ -129,7 +147,17 @@ describe("light (D36)", () => {
   });
 
   test("the item's own duration and radius count", async () => {
-    const { hero } = (await use(holding("torch", {}, { use: { effect: "light", seconds: 600, radius: 10 } }))).after;
+    const { hero } = (
+      await use(
+        holding(
+          "torch",
+          {},
+          {
+            traits: [{ name: "", when: "used", results: [{ do: "light", radius: 10, lasts: "10", unit: "minutes" }] }],
+          },
+        ),
+      )
+    ).after;
     expect([radiusOf(hero.conditions), hero.conditions[0].until]).toEqual([10, 600]);
   });
 

@@ -202,7 +202,16 @@ describe("G6: natural rolls and skill", () => {
   });
 
   test("X2: a magic weapon's text follows its natural roll, won or lost", async () => {
-    const wielder = hero({ gear: [weapon({ onCritical: "Guts", onFumble: "Oops" })] });
+    const wielder = hero({
+      gear: [
+        weapon({
+          traits: [
+            { name: "", when: "critical", text: "Guts" },
+            { name: "", when: "fumble", text: "Oops" },
+          ],
+        }),
+      ],
+    });
     const texts = ({ row }) => row.lines.flatMap(({ values }) => values?.text ?? []);
     expect(texts(await attack(wielder, foe({ save: 5 }), faces(20, 19)))).toEqual(["Guts"]);
     expect(texts(await attack(wielder, foe(), faces(1, 9)))).toEqual(["Oops"]);
