@@ -20,9 +20,10 @@ export class DeathbringerItem extends Item {
     // A player's own power waits for the GM. A ready one has a slug.
     if (this.type === "power" && !game.user.isGM && !(this.system as { slug: string }).slug)
       this.updateSource({ system: { approved: false } });
-    // A condition's token icon is an effect that it passes to its bearer.
-    if (this.type !== "condition" || this.effects.size) return;
-    const statuses = [(this.system as { key: string }).key || "condition"];
+    // A condition's token icon is an effect that it passes to its bearer. A spent use is no sight to see.
+    const { key } = this.system as { key: string };
+    if (this.type !== "condition" || this.effects.size || key === "spent") return;
+    const statuses = [key || "condition"];
     const effect = {
       _id: "deathbringerIcon",
       name: this.name,

@@ -113,7 +113,8 @@ test("the Eviscerator's fumble asks its wielder for the ally, and not for the fo
   await use(player, "Hero", "Eviscerator", "Ghoul");
   await expect(card(player, "Guts a friend")).toContainText("Who does it befall?");
   await card(player, "Guts a friend").locator("[data-do=offer]").first().click();
-  await player.locator("dialog").getByText("Friend", { exact: true }).click();
+  await player.locator("dialog select").selectOption({ label: "Friend" });
+  await player.locator("dialog button[type=submit]").first().click();
   await expectState(gm, "Friend", { dead: true });
   await expectState(gm, "Ghoul", { dead: false });
 });

@@ -63,7 +63,10 @@ test("a copy that the GM has changed or renamed does just what it did", () => {
 
 test.each([{ system: { quantity: 2 } }, { type: "weapon", system: { onFumble: "Oops" } }, { name: "Pike" }])(
   "the update %j passes through as it is",
-  (update) => expect([migrate.item(update), update]).toEqual([false, structuredClone(update)]),
+  (update) => {
+    const sent = structuredClone(update);
+    expect([migrate.item(sent), sent]).toEqual([false, update]);
+  },
 );
 
 test.each([
@@ -101,8 +104,6 @@ describe("a card of format 1", () => {
       "main:save": [9],
       "main:amount": [4],
       "main:luckDamage1": [2],
-      "main:luckDamage0": [2],
-      luckDamage: [2],
     };
     const [row] = await rerun(useCard({ effect: "damage", save: "con" }, [foe]), dice, { "main:luckDamage": 1 });
     expect(row.effects).toContainEqual({ actor: "foe", kind: "damage", amount: 6, from: "Ground Unicorn Horn" });
