@@ -30,13 +30,13 @@ test("a hidden drawback works on the drinker, and neither the card nor its condi
 });
 
 test("a hidden curse is not doubled by a second dose, and a cure for curses lifts it", async () => {
-  const twice = (await drink((await drink(drinker)).after.hero)).after.hero;
-  expect(added(twice, "tests")).toBe(-1);
+  const once = (await drink(drinker)).after.hero;
+  expect(added((await drink(once)).after.hero, "tests")).toBe(-1);
   const balm = goods("balm", {
     traits: [{ name: "", when: "used", results: [{ do: "cure", conditions: ["cursed"] }] }],
   });
-  const { hero } = (await play("use", { actor: { ...twice, gear: [balm] }, item: balm })).after;
-  expect([added(hero, "tests"), ability(hero, "str")]).toEqual([0, -2]);
+  const { hero } = (await play("use", { actor: { ...once, gear: [balm] }, item: balm })).after;
+  expect([added(hero, "tests"), ability(hero, "str")]).toEqual([0, -1]);
 });
 
 test("an unidentified drug does not name the stupor that it brings", async () => {

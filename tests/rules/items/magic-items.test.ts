@@ -66,7 +66,7 @@ test("the shield screams as a fight begins, unless it is stowed", () => {
 
 test("no one trips in Severine's boots", async () => {
   const actor = monster({
-    traits: [{ name: "Sweep", when: "used", results: [{ do: "condition", condition: "prone" }] }],
+    traits: [{ name: "Sweep", when: "used", whom: "enemies", results: [{ do: "condition", condition: "prone" }] }],
   });
   const swept = async (hero) =>
     keys((await play("trait", { actor, choices: { source: "own" }, targets: [hero] })).after.hero);
