@@ -39,6 +39,7 @@ test("an unidentified potion keeps its secret through handing over and drinking,
   await disguise(gm, "Thief", "Ogre Sweat");
   const thief = await gearTab(player, "Thief");
   await button(thief, "Give an item").click();
+  await player.locator("dialog select").last().selectOption("Hero");
   await player.locator("dialog button[type=submit]").first().click();
   await carried(player, "Hero").toEqual(["2 Unidentified potion"]);
 

@@ -53,6 +53,14 @@ function plainVerdict({ effects }: Row, { spent, traits }: Facts): Line {
   return { key: spent && !traits[0]!.results?.length ? "goods.verdict.consumed" : "goods.verdict.works" };
 }
 
+const isOnlyNote = ({ verdict, effects, offers }: Row) => !verdict && !effects.length && !offers.length;
+
+/** A drawback that is only text would leave players an empty row to wonder at. */
+function withNotesFolded([main, ...others]: Row[]): Row[] {
+  main!.lines.push(...others.filter(isOnlyNote).flatMap(({ lines }) => lines));
+  return [main!, ...others.filter((row) => !isOnlyNote(row))];
+}
+
 /** Plays all of an item's "used" traits on one card. */
 export const use: Action<Facts, Saving> = {
   refuse(situation) {
@@ -91,7 +99,7 @@ export const use: Action<Facts, Saving> = {
     const drug = addictive && !magicUser ? drugIn(traits[0]!) : undefined;
     const misused = drug && !toggle(dose, "gm", "drugWorks");
     const played = misused ? traits.with(0, withoutDrug(traits[0]!)) : traits;
-    const rows = traitRows({ ...input, facts: { ...facts, traits: played } });
+    const rows = withNotesFolded(traitRows({ ...input, facts: { ...facts, traits: played } }));
     const [main] = rows as [Row];
     main.offers.push(...dose.row.offers);
     dose.row = main;

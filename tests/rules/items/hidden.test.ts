@@ -46,3 +46,10 @@ test("an unidentified drug does not name the stupor that it brings", async () =>
   expect(readByPlayers(smoked)).not.toMatch(/stupor|weirdweed|hours/);
   expect(smoked.after.hero.conditions).toMatchObject([{ key: "affected", worksAs: "stupor", until: 7200 }]);
 });
+
+test("a drawback that is only text reaches the GM, and adds no row", async () => {
+  const note = { name: "", when: "used", hidden: true, text: "It marks the drinker." };
+  const { rows } = await drink(character({ gear: [{ ...horn, traits: [note, ...horn.traits] }] }));
+  expect(rows).toHaveLength(1);
+  expect(rows[0].lines).toContainEqual({ key: "line.text", values: { text: note.text }, secret: "gm" });
+});
