@@ -41,6 +41,7 @@ test("an unidentified potion keeps its secret through handing over and drinking,
   await button(thief, "Give an item").click();
   await player.locator("dialog select").last().selectOption("Hero");
   await player.locator("dialog button[type=submit]").first().click();
+  await button(player.locator("dialog"), "Roll").click();
   await carried(player, "Hero").toEqual(["2 Unidentified potion"]);
 
   await use(player, "Hero", "Unidentified potion");

@@ -53,6 +53,13 @@ function plainVerdict({ effects }: Row, { spent, traits }: Facts): Line {
   return { key: spent && !traits[0]!.results?.length ? "goods.verdict.consumed" : "goods.verdict.works" };
 }
 
+/** What a drug or a potion's condition does, which its name alone does not say. */
+const conditionTexts = ({ effects }: Row): Line[] =>
+  effects.flatMap((effect) => {
+    const key = effect.kind === "condition" && !effect.cost && effect.condition.key;
+    return key && key !== "affected" && key !== "lit" ? { key: `condition.${key}.text` } : [];
+  });
+
 const isOnlyNote = ({ verdict, effects, offers }: Row) => !verdict && !effects.length && !offers.length;
 
 /** A drawback that is only text would leave players an empty row to wonder at. */
@@ -106,6 +113,7 @@ export const use: Action<Facts, Saving> = {
 
     if (misused) concealing(main, traits[0]!.hidden, () => misuse(dose, bearer.id, drug));
     if (spent) main.effects.unshift({ actor: bearer.id, kind: "lose", item: spent, amount: 1, cost: true });
+    main.lines.push(...conditionTexts(main));
     main.verdict ??= plainVerdict(main, facts);
 
     const [taker = bearer] = targets;
