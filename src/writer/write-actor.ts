@@ -2,7 +2,15 @@ import { COUNTER_PATHS, ledgerOf, receiptsOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import type { Receipt } from "../rules/ledger/effect.ts";
 import type { Settlement } from "../rules/ledger/settle.ts";
-import { GEAR_COUNTERS, type Condition, type Counter, type Gear, type Snapshot } from "../rules/engine/snapshot.ts";
+import {
+  GEAR_COUNTERS,
+  isMark,
+  type GearCounter,
+  type Condition,
+  type Counter,
+  type Gear,
+  type Snapshot,
+} from "../rules/engine/snapshot.ts";
 import { DEAD_ID, leftovers } from "../documents/statuses.ts";
 import { t } from "../foundry/words.ts";
 
@@ -12,12 +20,12 @@ const things = ({ gear, conditions }: Snapshot): Thing[] => [...gear, ...conditi
 
 const without = (these: Thing[], those: Thing[]) => these.filter(({ id }) => !those.some((other) => other.id === id));
 
-const stored = (what: string, value: number) => (what === "quantity" || what === "wear" ? value : value > 0);
+const stored = (what: GearCounter, value: number) => (isMark(what) ? value > 0 : value);
 
 function itemData(actor: Actor.Implementation, thing: Thing): object {
   if ("key" in thing) {
     const { id: _, name, data, ...system } = thing;
-    const named = { name: name || t(`condition.${system.key}.name`), img: ruleOf(thing).icon };
+    const named = { name: name || t(`condition.${system.key}.name`), img: ruleOf({ key: thing.key }).icon };
     return data ?? { ...named, type: "condition", system };
   }
   const system = Object.fromEntries(GEAR_COUNTERS.map((what) => [what, stored(what, thing[what])]));
