@@ -5,9 +5,15 @@ import { attempt, refuse, Refused } from "./foundry/words.ts";
 import type { Choices } from "./rules/ledger/effect.ts";
 import { readEntry, valueAfter } from "./rules/engine/typed-count.ts";
 import { ABILITIES } from "./rules/engine/snapshot.ts";
+import { snapshot } from "./models/snapshot.ts";
+import { DAMAGE_KINDS } from "./rules/traits/trait.ts";
 import { act, actionOf, use, type Act } from "./ui/act.ts";
 import { runCommand } from "./ui/commands.ts";
+import { playHazard } from "./ui/links/inline-actions.ts";
+import { resultReader } from "./ui/links/read-command.ts";
+import { TypedWords, type TypedTest } from "./ui/links/typed-words.ts";
 import { prepareRoll } from "./ui/prepare-roll.ts";
+import { usedTraits } from "./ui/traits/used.ts";
 
 type ActorRef = Actor.Implementation | TokenDocument.Implementation | Token.Implementation | string;
 
@@ -18,6 +24,9 @@ interface Options {
   mode?: Mode;
   dialog?: boolean;
   choices?: Choices;
+  /** What a failed test or save brings, in a link's words. */
+  result?: string;
+  kind?: string;
 }
 
 const HIGHEST_TN = 99;
@@ -76,13 +85,23 @@ function withActor<T>(start: Start<T>, action: string, options: Options, choices
   return start(action, { ...given, actor, choices: { ...given.choices, ...choices } });
 }
 
+/** With `targets`, the GM asks them for it. Otherwise the actor rolls. */
+async function withResult(call: string, test: TypedTest, options: Options) {
+  const trait = (await resultReader()).readTrait(test, new TypedWords(String(options.result)));
+  if (!options.targets) return withActor((_, given) => playHazard(call, trait, given), "hazard", options);
+  return game.user.isGM ? playHazard(call, trait, { ...resolved(options), actor: null }) : refuse("gmOnly");
+}
+
 const test =
-  <T>(start: Start<T>, save: boolean) =>
+  <T>(start: Start<T>, save: boolean, startWithResult: (...given: Parameters<typeof withResult>) => Promise<T>) =>
   (ability: string, given?: number | string | null, options: Options = {}) =>
     attempt(() => {
       const tn = given === "" ? null : fromText(given);
       if (tn != null && !(Number.isInteger(tn) && Number(tn) >= 1 && Number(tn) <= HIGHEST_TN)) reject("tn", given);
-      return withActor(start, "test", options, { ability: oneOf("ability", ability, ABILITIES), tn, save });
+      const which = oneOf("ability", ability, ABILITIES);
+      if (!options.result) return withActor(start, "test", options, { ability: which, tn, save });
+      const magic = Boolean(fromText(options.choices?.magic));
+      return startWithResult(save ? "save" : "test", { ability: which, tn: tn ? Number(tn) : null, magic }, options);
     });
 
 const amount =
@@ -91,8 +110,23 @@ const amount =
     attempt(() => {
       const given = resolved(options);
       const actor = given.actor ?? (game.user.isGM ? null : currentActors()[0]);
-      return act("damage", { ...given, actor, choices: { ...given.choices, formula: String(formula), healing } });
+      const kind = options.kind ? { kind: oneOf("kind", options.kind, DAMAGE_KINDS) } : undefined;
+      const choices = { ...given.choices, ...kind, formula: String(formula), healing };
+      return act("damage", { ...given, actor, choices });
     });
+
+const useTrait = (name: string, options: Options = {}) =>
+  attempt(() => {
+    const given = resolved(options);
+    const actor = given.actor ?? currentActors()[0] ?? refuse("noActor");
+    if (!actor.isOwner) refuse("notOwner");
+    const wanted = String(name).trim().toLowerCase();
+    const found = usedTraits(snapshot(actor)).find((one) => one.name.toLowerCase() === wanted);
+    const { source, place } = found?.trait ?? reject("trait", name);
+    return act("trait", { ...given, actor, choices: { ...given.choices, source, place } });
+  });
+
+const unprepared = () => reject("preparedResult", "");
 
 async function carried(item: Item.Implementation | string): Promise<Item.Implementation> {
   const found = typeof item === "string" ? await fromUuid(item as `Item.${string}`) : item;
@@ -101,8 +135,8 @@ async function carried(item: Item.Implementation | string): Promise<Item.Impleme
 
 /** Each resolves to a `TestRoll` that is yet to be evaluated and posted, or to undefined. */
 const prepare = {
-  test: test(prepareRoll, false),
-  save: test(prepareRoll, true),
+  test: test(prepareRoll, false, unprepared),
+  save: test(prepareRoll, true, unprepared),
   use: (given: Item.Implementation | string, options: Options = {}) =>
     attempt(async () => {
       const item = await carried(given);
@@ -112,12 +146,13 @@ const prepare = {
 
 /** What macros and modules call, as the global `deathbringer`. A roll resolves to its card, or to undefined. */
 export const api = {
-  test: test(act, false),
-  save: test(act, true),
+  test: test(act, false, withResult),
+  save: test(act, true, withResult),
   damage: amount(false),
   heal: amount(true),
   use: (item: Item.Implementation | string, options: Options = {}) =>
     attempt(async () => use(await carried(item), resolved(options))),
+  trait: useTrait,
   act: (action: string, options: Options = {}) => attempt(() => withActor(act, action, options)),
   command: (name: string, options: Options = {}) => attempt(() => runCommand(name, resolved(options))),
   prepare,

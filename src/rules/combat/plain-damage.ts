@@ -1,12 +1,17 @@
-import { chosenFlag, draft, type Action, type Situation } from "../engine/action.ts";
+import { chosenFlag, chosenOption, draft, type Action, type Situation } from "../engine/action.ts";
 import { rollFormula } from "../engine/dice.ts";
 import { isBlank, parseFormula, type Formula } from "../engine/formula.ts";
 import { dealDamage, dealHealing, judgeDamage, victim, type Victim } from "./damage.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
+import { DAMAGE_KINDS, WEAPON_KINDS, type DamageKind } from "../traits/trait.ts";
+
+/** Edged, blunt and missile damage are all weapon damage too. */
+export const withWeapon = (kind: DamageKind | undefined): DamageKind[] =>
+  kind ? (WEAPON_KINDS.slice(1).some((one) => one === kind) ? ["weapon", kind] : [kind]) : [];
 
 const formulaIn = ({ choices }: Situation<Snapshot | null>) => parseFormula(String(choices.formula ?? ""));
 
-/** Damage or `healing` from a `formula`, rolled once for all its targets. */
+/** Damage of any `kind`, or `healing`, from a `formula`, rolled once for all its targets. */
 export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
   refuse(situation) {
     const formula = formulaIn(situation);
@@ -18,14 +23,20 @@ export const plainDamage: Action<Formula, Victim, Snapshot | null> = {
   places: ({ targets }) => (targets.length ? targets : [null]),
   run(input) {
     const healing = chosenFlag(input.choices, "healing");
+    const kind = healing ? undefined : chosenOption(input.choices, "kind", DAMAGE_KINDS, undefined);
     const sum = rollFormula(input.dice, "amount", input.facts);
     const rows = input.targets.map((to, place) => {
       const blow = draft(input, String(place), to);
       if (healing) dealHealing(blow, sum, to);
-      else judgeDamage(blow, dealDamage(blow, { sum, to, from: String(input.choices.from ?? "") }));
+      else
+        judgeDamage(
+          blow,
+          dealDamage(blow, { sum, to, kinds: withWeapon(kind), from: String(input.choices.from ?? "") }),
+        );
       blow.row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: place });
       return blow.row;
     });
+    if (kind) return { title: { key: "title.damageOfKind", words: { kind: `sentence.kind.${kind}` } }, rows };
     return { title: { key: healing ? "title.healing" : "title.damage" }, rows };
   },
 };

@@ -1,6 +1,7 @@
 import { mobAttack } from "../combat/routine-and-mob.ts";
 import { callForTest } from "./calls.ts";
 import { giveMorality, giveStress, giveTreasure, giveXp, pocketMoney } from "./gifts.ts";
+import { hazard } from "./hazard.ts";
 import { battleOutcome, massCombat } from "./mass-combat.ts";
 import { moraleDue } from "./morale.ts";
 import { rest, restParty } from "./rest.ts";
@@ -32,4 +33,4 @@ export const GM_ACTIONS = {
 };
 
 /** The cards that come with the GM's screen, by the id that each stores. */
-export const ACTIONS = { ...GM_ACTIONS, rest, moraleDue, timeUp, welcome };
+export const ACTIONS = { ...GM_ACTIONS, hazard, rest, moraleDue, timeUp, welcome };

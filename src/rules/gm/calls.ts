@@ -5,7 +5,8 @@ import type { Choices } from "../ledger/effect.ts";
 import { isBlank, parseFormula } from "../engine/formula.ts";
 import { isExpert } from "../items/gear.ts";
 import { victim, type Victim } from "../combat/damage.ts";
-import type { Rules } from "../engine/rule-set.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { RULE_SETS } from "../engine/rule-sets.ts";
 import { answered } from "../d20/save.ts";
 import { ABILITIES, type Ability, type Snapshot } from "../engine/snapshot.ts";
 import { judge, saver, takeTest, type Tester } from "../d20/tn-test.ts";
@@ -14,7 +15,11 @@ import { icon } from "../engine/icon.ts";
 import { number, pick, tick } from "../engine/field.ts";
 import { textField } from "./gm-action.ts";
 
-const CALLS = ["test", "save", "danger"];
+const callsOf = (sets: readonly RuleSet[]): string[] => [
+  "test",
+  "save",
+  ...sets.flatMap(({ harmTest }) => harmTest ?? []),
+];
 
 const callFields = (calls: readonly string[]) => [
   pick("call", calls),
@@ -35,9 +40,6 @@ export const asked = (target: Snapshot, ability: Ability, magic = false): Asked 
   ...(isExpert(target) && { expert: true }),
 });
 
-/** Only a rule set with its own way of saving against damage has danger tests. */
-const callsUnder = (rules: Rules): readonly string[] => CALLS.filter((call) => call !== "danger" || rules.dealsMargin);
-
 /** Null until their player has clicked. A Specialist claims a specialty before the dice fall (D13). */
 export function answer(draft: Draft, from: Asked, tn: number, label = "save"): Asked | null {
   if (answered(draft, from, label))
@@ -49,17 +51,16 @@ export function answer(draft: Draft, from: Asked, tn: number, label = "save"): A
 
 const perilIn = ({ peril }: Choices) => parseFormula(String(peril ?? ""));
 
-/** A test, save or danger test for each target. Failing deals the `peril`, if there is one. */
+/** A test, a save or the rule set's own test for each target. Failing deals the `peril`, if there is one. */
 export const callForTest = partyAction({
   page: "tests",
   targeting: "selected",
-  choices: callFields(CALLS),
-  choicesUnder: (rules) => callFields(callsUnder(rules)),
+  choices: callFields(callsOf(RULE_SETS)),
+  choicesUnder: (rules) => callFields(callsOf([rules])),
   tool: { section: "ask", fields: ["ability", "tn", "peril", "magic"], each: "call" },
   macros: [{ slug: "call-for-test", icon: icon("rolling-dices"), dialog: true }],
   refuse({ choices, rules }) {
-    if (choices.call === "danger" && !callsUnder(rules).includes("danger"))
-      return { key: "screen.refuse.noDanger", final: true };
+    if (!callsOf([rules]).includes(String(choices.call))) return { key: "screen.refuse.noDanger", final: true };
     return perilIn(choices)
       ? undefined
       : { key: "refuse.plainFormula", values: { formula: String(choices.peril) }, final: true };
@@ -71,7 +72,7 @@ export const callForTest = partyAction({
     const from = answer(test, member, tn, choices.call === "save" ? "save" : "answer");
     if (!from) return;
     const peril = perilIn(choices)!;
-    if (isBlank(peril) && choices.call !== "danger") return judge(test, takeTest(test, from, tn));
+    if (isBlank(peril) && choices.call !== rules.harmTest) return judge(test, takeTest(test, from, tn));
     rules.saveOrSuffer(test, from, tn, () => ({
       sum: rollFormula(test.dice, "peril", peril),
       to: from,
