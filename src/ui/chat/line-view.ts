@@ -21,5 +21,8 @@ export const maySee = ({ secret }: Line): boolean => (secret === "gm" ? game.use
 export const lineView = (line: Line) => ({
   text: say(line),
   ...(line.sum && sumView(line.sum)),
+  // "Paralysed for 3 rounds" has said its number already.
+  aside: line.sum && line.values?.count !== undefined,
+  gmOnly: line.secret === "gm",
   faces: line.faces && t("card.faces", { faces: line.faces.join(", ") }),
 });

@@ -44,7 +44,10 @@ async function optionViews({ options, words, now }: Amendment, obstacleTo: (to: 
   return Promise.all(views);
 }
 
-/** `bound` is why the row cannot be undone. Trying out every ruling is slow, and only a bound row refuses one. */
+/**
+ * `bound` is why the row cannot be undone. Trying out every ruling is slow, and only a bound row refuses one,
+ * or a row with no effects, to which a ruling may bring a cost.
+ */
 async function offerView(offer: Offer, posted: Posted, row: Row, bound?: string) {
   const name = nameOf(offer, row);
   const view = {
@@ -58,7 +61,9 @@ async function offerView(offer: Offer, posted: Posted, row: Row, bound?: string)
 
   const { choice, label, on, luck, ask, now, to = null } = offer;
   const obstacleTo = async (to: Value) =>
-    bound || !isRuling(offer) ? editObstacle(posted, { row: row.id, choice, label, to }) : undefined;
+    bound || !isRuling(offer) || !(row.effects.length || offer.options)
+      ? editObstacle(posted, { row: row.id, choice, label, to })
+      : undefined;
   const options = offer.options && (await optionViews(offer, obstacleTo));
   const why = view.why ?? (ask || options ? undefined : await obstacleTo(to));
   return { ...view, why, on, luck, ask, now: now ?? "", options };
