@@ -6,7 +6,7 @@ import { chromium, type Browser } from "@playwright/test";
 import { reportFailure } from "../build/report-failure.ts";
 import { findChromium } from "../chromium.ts";
 import { cardBytes } from "./card-bytes.ts";
-import { clicks } from "./clicks.ts";
+import { clicks, traitClicks } from "./clicks.ts";
 import { downloads } from "./downloads.ts";
 import { longLog } from "./long-log.ts";
 import { longestPaste } from "./longest-paste.ts";
@@ -15,7 +15,15 @@ import { ROOT } from "./table.ts";
 import { TIMED, times } from "./times.ts";
 import { wholeForecast } from "./whole-forecast.ts";
 
-const OTHERS = { fights: wholeForecast, paste: longestPaste, clicks, bytes: cardBytes, log: longLog, downloads };
+const OTHERS = {
+  fights: wholeForecast,
+  paste: longestPaste,
+  clicks,
+  traits: traitClicks,
+  bytes: cardBytes,
+  log: longLog,
+  downloads,
+};
 const PARTS = [...TIMED, ...Object.keys(OTHERS)];
 const PAGE = join(ROOT, "docs/speed.md");
 

@@ -1,8 +1,8 @@
 import type { Browser, Locator, Page } from "@playwright/test";
 import { RULE_SETS } from "../../src/rules/engine/rule-sets.ts";
 import type { AcceptedWrite } from "../preview/world/protocol.ts";
-import type { Section } from "./report.ts";
-import { atTable, faceOff } from "./table.ts";
+import { atMost, type Section } from "./report.ts";
+import { atTable, faceOff, type Table } from "./table.ts";
 
 const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true }).first();
 const lastCard = (page: Page) => page.locator("#chat .chat-message").last();
@@ -23,19 +23,24 @@ function tally(action: string, clicks: number, writes: AcceptedWrite[]) {
   };
 }
 
+const counter =
+  ({ server, quiet }: Table) =>
+  async (action: string, ...steps: Locator[]) => {
+    const from = server.writes.length;
+    for (const step of steps) await step.click();
+    await quiet();
+    return tally(action, steps.length, server.writes.slice(from));
+  };
+
 /** Does each action with the mouse, from an open sheet with a target picked, and reads the server's log. */
 export const clicks = (browser: Browser): Promise<Section> =>
-  atTable(browser, async ({ join, server, quiet }) => {
+  atTable(browser, async (table) => {
+    const { join, quiet } = table;
     const gm = await join();
     await gm.evaluate(() => bench.stageDuel());
     const player = await join("Player 1");
     const [hero, foe] = [await faceOff(player, "Hero", "Foe"), await faceOff(gm, "Foe", "Hero")];
-    const count = async (action: string, ...steps: Locator[]) => {
-      const from = server.writes.length;
-      for (const step of steps) await step.click();
-      await quiet();
-      return tally(action, steps.length, server.writes.slice(from));
-    };
+    const count = counter(table);
     const foesHp = () => gm.evaluate(() => bench.hpOf("Foe"));
 
     const attacks = [];
@@ -75,5 +80,48 @@ export const clicks = (browser: Browser): Promise<Section> =>
       title: "Clicks and writes",
       rows,
       goals: [{ goal, found: worst.join(", "), met: figures.flat().every((figure) => figure === 1) }],
+    };
+  });
+
+/** Plays the bestiary's traits, with a window for each player. Every save fails. */
+export const traitClicks = (browser: Browser): Promise<Section> =>
+  atTable(browser, async (table) => {
+    const count = counter(table);
+    const gm = await table.join();
+    await gm.evaluate(() => bench.stageTraits());
+    const heroes = [1, 2, 3, 4].map((seat) => `Hero ${seat}`);
+    const players = [];
+    for (const seat of [1, 2, 3, 4]) players.push(await table.join(`Player ${seat}`));
+    for (const page of players) await page.evaluate(() => bench.loadDice([0.1]));
+    const saves = players.map((page) => button(lastCard(page), "Save"));
+    const hps = (names: string[]) => gm.evaluate((names) => names.map(bench.hpOf), names);
+
+    await gm.evaluate(() => bench.useRuleSet("deathbringer"));
+    const ghoul = await faceOff(gm, "Ghoul", "Hero 1");
+    const bite = await count("A ghoul paralyses one character", button(ghoul, "Bite"), saves[0]!);
+    if (!(await gm.evaluate(() => bench.named("Hero 1").statuses.has("paralysed"))))
+      throw new Error("No one was paralysed.");
+
+    const [dragon, before] = [await faceOff(gm, "Old Dragon", ...heroes), await hps(heroes)];
+    const breath = await count("A dragon breathes on four", button(dragon, /^Deep breath/), ...saves);
+    if ((await hps(heroes)).some((hp, seat) => hp >= before[seat]!)) throw new Error("The breath spared someone.");
+
+    await gm.evaluate(() => bench.beginFight(["Hero 2", "Bridge Troll"]));
+    await table.quiet();
+    const [[hurt], from] = [await hps(["Bridge Troll"]), table.server.writes.length];
+    // The round is turned in any case, so that is no click of the troll's.
+    await gm.evaluate(async () => void (await game.combat!.nextRound()));
+    await table.quiet();
+    if ((await hps(["Bridge Troll"]))[0]! <= hurt!) throw new Error("The troll did not heal.");
+    const knitting = tally("A troll heals as the round turns", 0, table.server.writes.slice(from));
+
+    return {
+      title: "Clicks and writes with traits",
+      rows: [bite, breath, knitting],
+      goals: [
+        ...atMost("A paralysis is one click, and one for the save", 2, [["ghoul", bite.Clicks]]),
+        ...atMost("A breath on four is one click, and one for each save", 5, [["dragon", breath.Clicks]]),
+        ...atMost("Regeneration takes no click", 0, [["troll", knitting.Clicks]]),
+      ],
     };
   });

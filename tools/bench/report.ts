@@ -35,10 +35,13 @@ function tabulate(rows: Record<string, Cell>[]): string {
   return cells.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(" | ")} |`).join("\n");
 }
 
+const goalLine = ({ goal, found, met }: Goal) =>
+  `- ${goal}. This is ${met ? "met" : "NOT met"}: the worst found is ${found}.`;
+
 export function describe(machine: string, sections: Section[]): string {
-  const goals = sections
-    .flatMap(({ goals }) => goals)
-    .map(({ goal, found, met }) => ({ Goal: goal, "Worst found": found, Met: met ? "yes" : "NO" }));
-  const tables = [...sections, { title: "Goals", rows: goals }].filter(({ rows }) => rows.length);
-  return [machine, ...tables.map(({ title, rows }) => `### ${title}\n\n${tabulate(rows)}`)].join("\n\n");
+  const goals = sections.flatMap(({ goals }) => goals.map(goalLine));
+  const parts = sections
+    .filter(({ rows }) => rows.length)
+    .map(({ title, rows }) => `### ${title}\n\n${tabulate(rows)}`);
+  return [machine, ...parts, ...(goals.length ? [`### Goals\n\n${goals.join("\n")}`] : [])].join("\n\n");
 }

@@ -60,14 +60,15 @@ export async function atTable<T>(
   }
 }
 
-/** Opens an actor's sheet, with the other's token as the only target. */
-export async function faceOff(page: Page, name: string, target: string) {
+/** Opens an actor's sheet, with these tokens as the only targets. */
+export async function faceOff(page: Page, name: string, ...targets: string[]) {
   const id = await page.evaluate(
-    async ({ name, target }) => {
-      game.scenes.active!.tokens.getName(target)!.object!.setTarget(true);
+    async ({ name, targets }) => {
+      for (const [place, target] of targets.entries())
+        game.scenes.active!.tokens.getName(target)!.object!.setTarget(true, { releaseOthers: !place });
       return (await bench.sheetOf(bench.named(name)).render({ force: true })).id;
     },
-    { name, target },
+    { name, targets },
   );
   return page.locator(`[id="${id}"]`);
 }

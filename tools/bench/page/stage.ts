@@ -28,28 +28,37 @@ const FIGURES: Record<string, object> = {
   monster: { hp: { value: 500, max: 500 }, defense: 12, rollsHp: false },
 };
 
-/** Player 1 owns every character. */
-export async function make(type: string, name: string, items: object[], count = 1): Promise<Actor.Implementation[]> {
+/** A character belongs to the player in that `seat`. */
+export async function make(
+  type: string,
+  name: string,
+  items: object[],
+  count = 1,
+  seat = 1,
+): Promise<Actor.Implementation[]> {
   const data = {
     name,
     type,
     system: FIGURES[type] ?? {},
     prototypeToken: { actorLink: true },
     items: items.map((item) => ({ ...item, _id: undefined })),
-    ownership: type === "character" ? { [game.users.getName("Player 1")!.id]: 3 } : {},
+    ownership: type === "character" ? { [game.users.getName(`Player ${seat}`)!.id]: 3 } : {},
   };
   return (await Actor.implementation.createDocuments(repeat([data], count) as never)) as Actor.Implementation[];
 }
 
 export const CLAW = { name: "Claw", type: "weapon", system: { damage: "1d4" } };
 
-/** A character with 40 items and a monster, each with a token. */
-export async function stageDuel(): Promise<void> {
-  const actors = [...(await make("character", "Hero", await usualItems())), ...(await make("monster", "Foe", [CLAW]))];
-  for (const [place, actor] of actors.entries()) {
-    const token = await actor.getTokenDocument({ x: 100 * place, y: 0 });
+async function place(actors: Actor.Implementation[]): Promise<void> {
+  for (const [column, actor] of actors.entries()) {
+    const token = await actor.getTokenDocument({ x: 100 * column, y: 0 });
     await game.scenes.active!.createEmbeddedDocuments("Token", [token.toObject()]);
   }
+}
+
+/** A character with 40 items and a monster, each with a token. */
+export async function stageDuel(): Promise<void> {
+  await place([...(await make("character", "Hero", await usualItems())), ...(await make("monster", "Foe", [CLAW]))]);
 }
 
 /** How high each die falls in turn, as a share of its faces, for an ordinary hit. */
@@ -82,3 +91,33 @@ export const sheetOf = ({ sheet }: Actor.Implementation | Item.Implementation) =
   sheet as unknown as foundry.applications.api.ApplicationV2;
 
 export const hpOf = (name: string): number => (named(name).system as { hp: { value: number } }).hp.value;
+
+/** One of the bestiary's monsters, in the world under its own name. */
+export async function fromBestiary(slug: string): Promise<Actor.Implementation> {
+  const found = await game.packs.get("deathbringer.bestiary")!.getDocument(stableId(`bestiary.${slug}`));
+  const data = game.actors.fromCompendium(found as Actor.Implementation);
+  const linked = { prototypeToken: { actorLink: true, width: 1, height: 1 }, system: { rollsHp: false } };
+  return (await Actor.implementation.create(foundry.utils.mergeObject(data, linked) as never)) as Actor.Implementation;
+}
+
+/** Four characters, each with a player of their own, and three monsters with traits. The troll is hurt. */
+export async function stageTraits(): Promise<void> {
+  const party = [];
+  for (const seat of [1, 2, 3, 4]) party.push(...(await make("character", `Hero ${seat}`, [], 1, seat)));
+  const troll = await fromBestiary("bridge-troll");
+  await troll.update({ system: { hp: { value: 10 } } });
+  await place([...party, await fromBestiary("ghoul"), await fromBestiary("old-dragon"), troll]);
+}
+
+/** Begins a fight between the tokens of these names. */
+export async function beginFight(names: string[]): Promise<void> {
+  const scene = game.scenes.active!;
+  const combat = (await Combat.implementation.create({ active: true, scene: scene.id }))!;
+  const fighters = names.map((name) => ({
+    tokenId: scene.tokens.getName(name)!.id,
+    sceneId: scene.id,
+    actorId: named(name).id,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", fighters);
+  await combat.startCombat();
+}

@@ -1,4 +1,17 @@
-import { CLAW, entry, HITS, loadDice, make, repeat, sheetOf, system, useOn, useRuleSet, usualItems } from "./stage.ts";
+import {
+  CLAW,
+  entry,
+  fromBestiary,
+  HITS,
+  loadDice,
+  make,
+  repeat,
+  sheetOf,
+  system,
+  useOn,
+  useRuleSet,
+  usualItems,
+} from "./stage.ts";
 import { until, type Trial } from "./timing.ts";
 
 /** Sets up one thing to time, at 1 or 10 times its usual size. */
@@ -140,6 +153,18 @@ export const subjects = (chapter: string): Record<string, Record<string, Subject
       ]),
     ),
     "Casting card, 1 target": async (scale) => drawing(await cardAgainst(scale, "Magic Missile", "deathbringer")),
+    async "Ghoul's bite with its save, 1 victim"(scale) {
+      loadDice(HITS.deathbringer!);
+      return drawing(await useOn(await fromBestiary("ghoul"), "Bite", await make("character", "Hero", [], scale)));
+    },
+    async "Dragon's breath with its saves rolled, 4 victims"(scale) {
+      const [actor, targets] = [await fromBestiary("old-dragon"), await make("monster", "Foe", [], 4 * scale)];
+      return drawing((await system().trait("Deep breath", { actor, targets }))!);
+    },
+    async "Trap with its saves waiting, 4 victims"(scale) {
+      const targets = await make("character", "Hero", [], 4 * scale);
+      return drawing((await system().save("con", 10, { targets, result: "paralysed 1d4 rounds" }))!);
+    },
     "Damage card, 1 target": async (scale) =>
       drawing((await system().damage("1d6", { targets: await make("monster", "Foe", [], scale) }))!),
   },
