@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sourcesAt } from "../../../src/rules/traits/held.ts";
+import { traitsAt } from "../../../src/rules/traits/held.ts";
 import { character, monster, play } from "../kit.ts";
 import { owned } from "./shelf.ts";
 
@@ -60,7 +60,9 @@ describe.each([
 
 test("the shield screams as a fight begins, unless it is stowed", () => {
   const screams = (equipped) =>
-    sourcesAt(character({ gear: [owned("shield-of-screaming", { equipped })] }), "fightStart");
+    traitsAt(character({ gear: [owned("shield-of-screaming", { equipped })] }), "fightStart").map(
+      ({ source }) => source,
+    );
   expect([screams(1), screams(0)]).toEqual([["shield-of-screaming"], []]);
 });
 

@@ -128,11 +128,13 @@ describe("misses and criticals", () => {
     expect(result.followUps.foe).toEqual([]);
   });
 
-  test("X2: a magic weapon's texts go with this set's critical and fumble", async () => {
-    const text = async (dice) =>
-      (await swing("magic-chainsaw", dice)).row.lines.find(({ key }) => key === "line.text").values.text;
-    expect(await text({ test: [1], damage: [1], critical: [1] })).toMatch(/target/);
-    expect(await text({ test: [20] })).toMatch(/wielder/);
+  test("X2: a magic weapon's traits go with this set's critical and fumble", async () => {
+    const named = async (dice) =>
+      (await swing("magic-chainsaw", dice)).rows.flatMap(({ lines }) =>
+        lines.flatMap(({ values }) => values?.trait ?? []),
+      );
+    expect(await named({ test: [1], damage: [1], critical: [1] })).toEqual(["Takes a limb"]);
+    expect(await named({ test: [20] })).toEqual(["Kicks back"]);
   });
 });
 
