@@ -136,7 +136,7 @@ entries:
               when: hit
               save: { ability: con, tn: 10 }
               results:
-                - { do: modifier, what: attack, by: -2, lasts: "1", unit: hours }
+                - { do: modifier, what: attack, by: -2, kind: poison, lasts: "1", unit: hours }
   - slug: belfry-spider
     name: Belfry Spider
     icon: hanging-spider

@@ -2,6 +2,7 @@ import { cardOf } from "../models/card.ts";
 import { cardWords } from "../cards/card-words.ts";
 import { FORMAT, storedFormat } from "../foundry/format.ts";
 import { unstored } from "../foundry/migrate-on-load.ts";
+import { replaceMarkers } from "./markers-from-format-1.ts";
 import { keepWhatIsOwed } from "./owed-from-format-1.ts";
 import { inTurn } from "../socket/requests.ts";
 import { unattended } from "../foundry/words.ts";
@@ -50,6 +51,9 @@ export async function migrateWorld(): Promise<void> {
   await store([...game.actors, ...game.items, ...tokensIn(game.scenes.contents)].filter(wasOld));
   if (storedFormat() < FORMAT) {
     for (const actor of game.actors) await unattended(() => keepWhatIsOwed(actor));
+    // Base actors come first, since their tokens show what they have.
+    const unlinked = tokensIn(game.scenes.contents).flatMap(({ actorLink, actor }) => (!actorLink && actor) || []);
+    for (const actor of [...game.actors, ...unlinked]) await unattended(() => replaceMarkers(actor));
     await unattended(wordOldCards);
     for (const pack of game.packs)
       if (pack.metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(pack.documentName))

@@ -2,6 +2,7 @@ import { receiptsOf, snapshot } from "../models/snapshot.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { cardsDue, type DueCard } from "../rules/traits/moments.ts";
 import { sourceKey, type SideCombat } from "../documents/combat.ts";
+import { callOf } from "../documents/summons.ts";
 import { traitCardSetting } from "../documents/trait-cards.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
 import { isWritingWindow, writes } from "../socket/election.ts";
@@ -73,7 +74,7 @@ export async function joinFight({ parent: combat, actor }: Combatant.Implementat
   await postOwed();
 }
 
-/** Hidden monsters get a card of their own, for the GM alone. */
+/** Hidden monsters get a card of their own, for the GM alone. Summoned creatures are about to leave, and get none. */
 export async function endFight(combat: Combat.Implementation): Promise<void> {
   if (!(await isWritingWindow())) return;
   const choices = { friendly: Boolean(combat.getFlag("deathbringer", "friendly")) };
@@ -81,7 +82,9 @@ export async function endFight(combat: Combat.Implementation): Promise<void> {
     actor.type === "monster" &&
     combat.combatants.some((one) => one.actor === actor && (one.hidden || Boolean(one.token?.hidden)));
   for (const mode of ["public", "gm"] as const) {
-    const targets = (combat as SideCombat).fighters.filter((actor) => isHidden(actor) === (mode === "gm"));
+    const targets = (combat as SideCombat).fighters.filter(
+      (actor) => !callOf(actor)?.fight && isHidden(actor) === (mode === "gm"),
+    );
     const posting = { ...audienceFor(mode), id: stableId(`${combat.id}.end.${mode}`) };
     await unattended(() => postOnce("endCombat", { targets, choices }, posting));
   }

@@ -12,6 +12,8 @@ import { migrateWorld } from "./migrate-world.ts";
 import { keepWhatIsOwed } from "./owed-from-format-1.ts";
 import { watchMorale } from "./morale.ts";
 import { endFight, joinFight, postOwed, startRound } from "./rounds.ts";
+import { dismissAfterFights, keepSummons } from "./summons.ts";
+import { replaceMarkers } from "./markers-from-format-1.ts";
 import { countRound } from "../cards/timer.ts";
 import { catchUp, finishCards } from "./upkeep.ts";
 
@@ -31,13 +33,17 @@ function those<T>(all: T[], matches: (one: T) => unknown): T[] {
   });
 }
 
-/** Only an actor with a condition or a receipt that brought one about can have anything fall due. */
-function catchUpOnAll(): void {
+function actorsInPlay(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter((token) => !token.actorLink && (token.inCombat || scene.active)),
   );
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}
+
+/** Only an actor with a condition or a receipt that brought one about can have anything fall due. */
+function catchUpOnAll(): void {
   const actors = those(
-    [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])],
+    actorsInPlay(),
     (actor) =>
       writerOf(actor)?.isSelf &&
       (actor.itemTypes.condition.length ||
@@ -64,6 +70,8 @@ async function takeOver(): Promise<void> {
   await finishCards(cards);
   catchUpOnAll();
   await postOwed();
+  await dismissAfterFights();
+  for (const actor of actorsInPlay()) await unattended(() => keepSummons(actor));
 }
 
 function checkMorale(actor: unknown): void {
@@ -86,6 +94,7 @@ export function watchTheTable(): void {
   Hooks.on("createActor", (actor) => {
     // An import may come from format 1.
     if (isActiveGm() && isBuried(actor)) void unattended(async () => (await writes(actor)) && keepWhatIsOwed(actor));
+    if (isActiveGm() && !actor.pack) void unattended(async () => (await writes(actor)) && replaceMarkers(actor));
   });
   Hooks.on("updateWorldTime", catchUpOnAll);
   Hooks.on("updateCombat", (combat, { round }, options) => {
@@ -96,11 +105,13 @@ export function watchTheTable(): void {
       void unattended(() => countRound(combat));
   });
   Hooks.on("createCombatant", (combatant) => void unattended(() => joinFight(combatant)));
+  Hooks.on("updateActor", (actor) => void unattended(() => keepSummons(actor)));
   Hooks.on("updateActor", checkMorale);
   Hooks.on("createActiveEffect", ({ parent }) => checkMorale(parent));
   Hooks.on("updateActiveEffect", ({ parent }) => checkMorale(parent));
   Hooks.on("updateCombatant", ({ actor }) => checkMorale(actor));
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (combat.started && userId === game.user.id) void unattended(() => endFight(combat));
+    void unattended(dismissAfterFights);
   });
 }

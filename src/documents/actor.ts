@@ -109,8 +109,11 @@ export class DeathbringerActor extends Actor {
     return this;
   }
 
-  /** A condition from the token's menu is the same item as one from a card. */
-  override async toggleStatusEffect(key: string, options: { active?: boolean; overlay?: boolean } = {}) {
+  /** A condition from the token's menu is the same item as one from a card. Given `quietly`, no one is asked how long. */
+  override async toggleStatusEffect(
+    key: string,
+    options: { active?: boolean; overlay?: boolean; quietly?: boolean } = {},
+  ) {
     if (!MENU_CONDITIONS.includes(key)) return super.toggleStatusEffect(key, options);
     const ids = heldItems(this).flatMap(({ id, system }) => ("key" in system && system.key === key ? [id!] : []));
     const active = options.active ?? !ids.length;
@@ -120,7 +123,8 @@ export class DeathbringerActor extends Actor {
       img: ruleOf({ key }).icon,
       system: { key },
     };
-    if (active && !ids.length) await this.createEmbeddedDocuments("Item", [item]);
+    if (active && !ids.length)
+      await this.createEmbeddedDocuments("Item", [item], { quietly: options.quietly } as object);
     if (!active && ids.length) await this.deleteEmbeddedDocuments("Item", ids);
     return active;
   }

@@ -14,16 +14,28 @@ function unharmed(monster: Actor.Implementation) {
   };
 }
 
+/** "Ghoul", then "Ghoul 2", and so on. */
+export function freeName(name: string, others: Iterable<{ name?: string | null }>): string {
+  const taken = [...others].map((one) => one.name);
+  let free = name;
+  for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
 /**
  * With no map there is no token to hold a foe's wounds, so each foe is an actor of its own: a copy of `monster`,
  * under one of these names. The original, on which tokens may be based, is never hurt.
  */
-export async function makeLoneFoes(monster: Actor.Implementation, names: string[]): Promise<Actor.Implementation[]> {
+export async function makeLoneFoes(
+  monster: Actor.Implementation,
+  names: string[],
+  adjust = (data: object) => data,
+): Promise<Actor.Implementation[]> {
   const foes = [];
   for (const name of names) {
     const { rollsHp, hp: whole } = monster.system._source as unknown as MonsterModel;
     const hp = (rollsHp && (await rollHp(monster))) || { value: whole.max };
-    foes.push(foundry.utils.mergeObject(unharmed(monster), { name, prototypeToken: { name }, system: { hp } }));
+    foes.push(adjust(foundry.utils.mergeObject(unharmed(monster), { name, prototypeToken: { name }, system: { hp } })));
   }
-  return (await Actor.implementation.createDocuments(foes as never)) ?? [];
+  return (await Actor.implementation.createDocuments(foes as never, { keepId: true })) ?? [];
 }

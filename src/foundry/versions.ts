@@ -57,6 +57,9 @@ export function floorInView(scene: Scene.Implementation): Floor {
   return level ? { level: level.id, elevation: Number.isFinite(bottom) ? bottom! : 0 } : undefined;
 }
 
+export const floorOf = (token: TokenDocument.Implementation): Floor =>
+  isV14() ? { level: (token as unknown as { level: string }).level, elevation: token.elevation } : undefined;
+
 export const isOnFloor = (token: TokenDocument.Implementation, floor: Floor): boolean =>
   !floor || (token as { level?: string }).level === floor.level;
 

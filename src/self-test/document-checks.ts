@@ -3,7 +3,7 @@ import { storedHp } from "../documents/actor.ts";
 import { floorInView, isOnFloor } from "../foundry/versions.ts";
 import { t } from "../foundry/words.ts";
 import { icon } from "../rules/engine/icon.ts";
-import { freeSquares } from "../ui/gm-screen/free-squares.ts";
+import { freeSquares } from "../documents/free-squares.ts";
 import type { Bench } from "./bench.ts";
 import { expect, NotRun } from "./expect.ts";
 

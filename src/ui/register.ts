@@ -3,6 +3,7 @@ import { watchTimer } from "../automation/watch-timer.ts";
 import { deathCardsOf } from "./chat/deaths.ts";
 import { CardMessage, redrawCards } from "./chat/message.ts";
 import { SideTracker, watchTracker } from "./tracker/combat-tracker.ts";
+import { offerHowLong } from "./conditions/offer.ts";
 import { dropOnHotbar, dropOnToken, type Dragged } from "./drops.ts";
 import { registerInlineRolls } from "./links/inline-rolls.ts";
 import { CharacterSheet, MonsterSheet, StashSheet } from "./sheets/actor-sheets.ts";
@@ -47,6 +48,7 @@ export function registerInterface(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => dropOnHotbar(data as Dragged, Number(slot)));
   Hooks.on("dropCanvasData", (_canvas, data, event) => dropOnToken(data as Dragged, event));
   Hooks.on("renderActorDirectory", (_app, element) => void decorateActors(element));
+  Hooks.on("createItem", offerHowLong);
   Hooks.on("targetToken", (user, token, targeted) => {
     if (user.isSelf && targeted) showRange(token);
   });

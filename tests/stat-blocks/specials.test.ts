@@ -13,12 +13,13 @@ const BITE = "Bite. Melee Weapon Attack: +3 to hit. Hit: 4 (1d6 + 1) piercing da
 const CON_10 = { ability: "con", tn: 10 };
 const DEATH = { do: "death" };
 const condition = (key: string, lasts?: string, unit?: string) => ({ do: "condition", condition: key, lasts, unit });
+const ofPoison = (result: object) => ({ ...result, kind: "poison" });
 
 describe("what comes with a hit", () => {
   test.each([
-    ["Poison: Save vs. poison or die.", CON_10, [DEATH]],
-    ["Special: lethal poison (+2 save)", { ability: "con", tn: 8 }, [DEATH]],
-    ["Whoever is stung must save versus poison at -4 or die.", { ability: "con", tn: 14 }, [DEATH]],
+    ["Poison: Save vs. poison or die.", CON_10, [ofPoison(DEATH)]],
+    ["Special: lethal poison (+2 save)", { ability: "con", tn: 8 }, [ofPoison(DEATH)]],
+    ["Whoever is stung must save versus poison at -4 or die.", { ability: "con", tn: 14 }, [ofPoison(DEATH)]],
     ["Poison: Save or take 2-8 damage.", CON_10, [{ do: "damage", amount: "2d4", kind: "poison" }]],
     [
       "Special: poison (3d6 damage, save for half)",
@@ -28,9 +29,9 @@ describe("what comes with a hit", () => {
     [
       "Poison. DC 12 CON or paralyzed 1d4 rounds.",
       { ability: "con", tn: 12 },
-      [condition("paralysed", "1d4", "rounds")],
+      [ofPoison(condition("paralysed", "1d4", "rounds"))],
     ],
-    ["Poison: Save vs. poison or fall asleep for 2 hours.", CON_10, [condition("asleep", "2", "hours")]],
+    ["Poison: Save vs. poison or fall asleep for 2 hours.", CON_10, [ofPoison(condition("asleep", "2", "hours"))]],
   ])("a poison is as printed, and is the sting's alone: %s", (notes, save, results) => {
     const monster = read("claw (1d4), sting (1d6 + poison)", notes);
     expect(monster.attacks.map(traits)).toEqual([[], [{ name: "Poison", when: "hit", save, results }]]);

@@ -28,8 +28,12 @@ export interface TraitFacts {
 const UNBIDDEN: readonly Moment[] = ["round", "fightStart", "death"];
 
 function helps(result: Result): boolean {
-  if (result.do === "condition")
-    return result.condition ? Boolean(ruleOf({ key: result.condition }).benign) : !result.harms;
+  if (result.do === "condition") {
+    // Taking no item slot does not make a condition welcome.
+    const { benign, clumsy, helpless, permanent, disadvantage, formOf } = ruleOf({ key: result.condition ?? "" });
+    const hinders = clumsy || helpless || permanent || disadvantage || formOf;
+    return !result.harms && (!result.condition || Boolean(benign && !hinders));
+  }
   return result.do === "modifier"
     ? result.by > 0
     : ["heal", "cure", "immune", "resist", "proof", "light"].includes(result.do);
@@ -80,8 +84,15 @@ function rowsOf(
     return row;
   });
   const [lead] = rows as [Row];
-  lead.lines.unshift(...traitLines(trait, bearer, traits.length > 1 || trait.hidden));
-  lead.effects.push(...spendUse(trait, bearer.id));
+  lead.lines.unshift(...traitLines(trait, bearer, traits.length > 1 || Boolean(trait.hidden)));
+  const use = spendUse(trait, bearer.id);
+  // With several victims the use has a row of its own, so that undoing one of them does not give it back.
+  if (use.length && rows.length > 1) {
+    const { row } = draftApart(input, `${first}-use`);
+    row.lines.push({ key: "trait.useSpent", ...(trait.hidden && { secret: "gm" }) });
+    row.effects.push(...use);
+    rows.push(row);
+  } else lead.effects.push(...use);
   if (whom !== "bearer" && whom !== "target" && victims[0])
     lead.offers.push({ kind: "aim", by: "actor", aim: victims.length, label: "addTarget" });
   return rows;

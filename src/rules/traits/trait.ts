@@ -100,7 +100,7 @@ export type Result =
   | { do: "summon"; creature: string; name: string; amount: string }
   | ({ do: "light"; radius: number } & Lasting)
   /** Unless it `stacks`, getting it again only renews it. */
-  | ({ do: "modifier"; what: (typeof MODIFIABLE)[number]; by: number; stacks?: boolean } & Lasting)
+  | ({ do: "modifier"; what: (typeof MODIFIABLE)[number]; by: number; stacks?: boolean; kind?: DamageKind } & Lasting)
   | Ward
   /** These conditions never take hold. */
   | ({ do: "proof"; conditions: string[] } & Lasting);

@@ -47,6 +47,8 @@ const damageOf = (printed: string, words: string): Result => {
 export function failureIn(text: string, kind = ""): Result[] {
   if (!hasSave(text) && !LETHAL.test(text)) return [];
   const [damage, fate] = [SAVED_DAMAGE.exec(text), fateIn(text)];
+  if (kind === "poison" && (fate?.do === "death" || (fate?.do === "condition" && fate.condition !== "poisoned")))
+    fate.kind = kind;
   if (!damage) return fate ? [fate] : [];
   if (REPEATED.test(text.slice(damage.index + damage[0].length))) return [];
   return [damageOf(damage[1]!, `${kind} ${damage[0]}`), ...(fate?.do === "condition" ? [fate] : [])];

@@ -7,7 +7,7 @@ import { icon } from "../../rules/engine/icon.ts";
 import { checkChoices, withDefaults } from "../../rules/gm/check-choices.ts";
 import { textField } from "../../rules/gm/gm-action.ts";
 import { number } from "../../rules/engine/field.ts";
-import { freeSquares } from "./free-squares.ts";
+import { freeSquares } from "../../documents/free-squares.ts";
 import { remember } from "./last-action.ts";
 
 export const FOE_FIELDS = [

@@ -1,6 +1,6 @@
 import { tokenName } from "../../models/names.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
-import { makeLoneFoes } from "../../documents/lone-foes.ts";
+import { freeName, makeLoneFoes } from "../../documents/lone-foes.ts";
 import { attempt, refuse } from "../../foundry/words.ts";
 import { present } from "../gm-screen/party.ts";
 
@@ -29,18 +29,10 @@ export const addParty = () =>
     await (missing.length ? join(missing) : refuse("partyFighting"));
   });
 
-/** "Ghoul", then "Ghoul 2", and so on within one fight. */
-function freeName(name: string): string {
-  const taken = ui.combat.viewed?.combatants.map((one) => one.name) ?? [];
-  let free = name;
-  for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
-  return free;
-}
-
 /** A monster fights as a copy, unless it is one of a kind: its token is linked, or it is a player's. */
 async function fighterFor(actor: Actor.Implementation): Promise<Actor.Implementation> {
   if (actor.type === "monster" && (actor.pack || !(actor.prototypeToken.actorLink || actor.hasPlayerOwner)))
-    return (await makeLoneFoes(actor, [freeName(tokenName(actor))]))[0]!;
+    return (await makeLoneFoes(actor, [freeName(tokenName(actor), ui.combat.viewed?.combatants ?? [])]))[0]!;
   if (!actor.pack) return actor;
   const data = game.actors.fromCompendium(actor as never, { clearFolder: true });
   return (await Actor.implementation.create(data as never)) as Actor.Implementation;

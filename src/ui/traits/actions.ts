@@ -1,4 +1,5 @@
 import { attempt } from "../../foundry/words.ts";
+import { askHowLong } from "../conditions/offer.ts";
 import type { Owner } from "./stored.ts";
 
 /** A button in an item's row is for that item's traits. */
@@ -12,5 +13,10 @@ function onOwner(name: "editTrait" | "removeTrait") {
   };
 }
 
-/** For the `actions` of any sheet that lists traits. */
-export const TRAIT_ACTIONS = { editTrait: onOwner("editTrait"), removeTrait: onOwner("removeTrait") };
+function howLong(this: { document: Actor.Implementation }, { detail }: MouseEvent, button: HTMLElement): void {
+  const item = this.document.items.get(button.closest<HTMLElement>("[data-item-id]")!.dataset.itemId!);
+  if (item && detail <= 1) void askHowLong(item);
+}
+
+/** For the `actions` of any sheet that lists traits or conditions. */
+export const TRAIT_ACTIONS = { editTrait: onOwner("editTrait"), removeTrait: onOwner("removeTrait"), howLong };

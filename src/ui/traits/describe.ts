@@ -3,6 +3,7 @@ import { signed } from "../../rules/engine/formula.ts";
 import type { Holder } from "../../rules/traits/check.ts";
 import { TIME_UNITS, whomOf } from "../../rules/traits/trait.ts";
 import type { Lasting, Moment, Result, TimeUnit, Trait, Whom } from "../../rules/traits/trait.ts";
+import { mayRead } from "./stored.ts";
 
 /** The common conditions, whose names can follow "is". */
 // prettier-ignore
@@ -82,13 +83,21 @@ function phraseOf(result: Result): string {
   }
 }
 
+/** Damage, and harm each round, name their kind themselves. */
+function unlessImmune(what: string, result: Result): string {
+  const isSaid = result.do === "damage" || "harms" in result;
+  return "kind" in result && result.kind && !isSaid
+    ? words("unlessImmune", { what, kind: kindName(result.kind) })
+    : what;
+}
+
 /** These do not befall the subject of the sentence. */
 const standsApart = (result: Result) => result.do === "summon" || (result.do === "break" && result.what === "this");
 
 function whatHappens(trait: Trait, holder: Holder): string {
   const { when, save, results = [] } = trait;
   const phrase = (result: Result) =>
-    when === "always" ? phraseOf(result) : lasting(phraseOf(result), result as Lasting);
+    when === "always" ? phraseOf(result) : unlessImmune(lasting(phraseOf(result), result as Lasting), result);
   let what = allOf(results.filter((result) => !standsApart(result)).map(phrase));
   if (save && save.ability !== "auto") {
     const saves = words(save.magic ? "magicSave" : "save", { save: words(`saves.${save.ability}`), tn: save.tn });
@@ -112,9 +121,10 @@ function limitsOf({ when, save, uses, unless, immuneFrom }: Trait, holder: Holde
 
 /**
  * A playable trait in plain text, without its name: what it does, then its limits, then its own text.
- * Whether the reader may know of a hidden one is for the caller to check.
+ * A hidden one is blank to all but the GM.
  */
 export function describeTrait(trait: Trait, holder: Holder = "actor"): string {
+  if (!mayRead(trait)) return "";
   const { when, atLeast, save, results, text = "" } = trait;
   const what = whatHappens(trait, holder);
   const moment = momentName(when, holder);

@@ -15,12 +15,12 @@ const RESULTS: Record<Result["do"], Loose> = {
   condition: { condition: "poisoned", harms: undefined, kind: undefined, heals: undefined, ...LASTING },
   cure: { conditions: [] },
   stress: { amount: "1" },
-  drain: { what: "str", amount: "1" },
-  death: {},
+  drain: { what: "str", amount: "1", kind: undefined },
+  death: { kind: undefined },
   break: { what: "weapon" },
   summon: { creature: "", name: "", amount: "1" },
   light: { radius: 30, ...LASTING },
-  modifier: { what: "attack", by: 1, stacks: undefined, ...LASTING },
+  modifier: { what: "attack", by: 1, stacks: undefined, kind: undefined, ...LASTING },
   immune: WARD,
   resist: WARD,
   weak: WARD,
@@ -113,7 +113,7 @@ function finishedResult(draft: Result, trait: Trait): Result {
   const result: Loose = { do: draft.do, ...Object.fromEntries(fields.map((key) => [key, (draft as Loose)[key]])) };
   if (!canLast(draft, trait)) delete result.unit;
   if (!isTimed(result.unit)) delete result.lasts;
-  if (draft.do === "condition" && !draft.harms) delete result.kind;
+  if (result.heals !== undefined || (draft.do === "modifier" && trait.when === "always")) delete result.kind;
   const kept = withoutUnset(result);
   // An amount each round that has been wiped is nothing, which is a fault to report.
   for (const key of ["harms", "heals"]) if (result[key] === "") kept[key] = " ";

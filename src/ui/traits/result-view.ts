@@ -1,7 +1,7 @@
 import { t } from "../../foundry/words.ts";
 import { conditionKeys } from "../../rules/conditions/condition-rules.ts";
 import { isCarried, type Holder } from "../../rules/traits/check.ts";
-import { BREAKABLES, DAMAGE_KINDS, DRAINS, ENDINGS, MODIFIABLE } from "../../rules/traits/trait.ts";
+import { BREAKABLES, DAMAGE_KINDS, DRAINS, ENDINGS, MODIFIABLE, SPECIAL_KINDS } from "../../rules/traits/trait.ts";
 import type { Lasting, Result, Trait } from "../../rules/traits/trait.ts";
 import { formula, line, number, optionsOf, select, selects, tick, type Option, type Piece } from "./controls.ts";
 import type { Creature } from "./creatures.ts";
@@ -32,6 +32,12 @@ function conditionOptions(): Option[] {
 const kindOf = (at: string, kind: unknown) =>
   select(`${at}.kind`, "kind", kind, [{ value: "", label: t("traitEditor.plain") }, ...kindOptions()]);
 
+const causeOf = (at: string, kind: unknown) =>
+  select(`${at}.kind`, "cause", kind, [
+    { value: "", label: t("traitEditor.noCause") },
+    ...optionsOf(SPECIAL_KINDS, (one) => t("traitEditor.cause", { kind: kindName(one) })),
+  ]);
+
 function lastingPieces(at: string, { lasts, unit }: Lasting, { save }: Trait): Piece[] {
   const endings = ENDINGS.filter((ending) => ending !== "save" || unit === "save" || (save && save.ability !== "auto"));
   const options = [{ value: "", label: named("ending")("usual") }, ...optionsOf(endings, named("ending"))];
@@ -46,7 +52,7 @@ function eachRoundPieces(at: string, { harms, heals, kind }: Extract<Result, { d
     ...optionsOf(["harms", "heals"], named("eachRound")),
   ];
   const picker = select(`${at}.eachRound`, "eachRound", does, options);
-  if (!does) return [picker];
+  if (!does) return [picker, causeOf(at, kind)];
   return line(does, {
     picker,
     amount: formula(`${at}.${does}`, "roundAmount", harms ?? heals),
@@ -73,7 +79,13 @@ function slotsOf(at: string, result: Result, holder: Holder, creatures: Creature
     case "stress":
       return { amount: amount() };
     case "drain":
-      return { amount: amount(), what: select(`${at}.what`, "drained", result.what, optionsOf(DRAINS, whatName)) };
+      return {
+        amount: amount(),
+        what: select(`${at}.what`, "drained", result.what, optionsOf(DRAINS, whatName)),
+        kind: causeOf(at, result.kind),
+      };
+    case "death":
+      return { kind: causeOf(at, result.kind) };
     case "break": {
       const things = BREAKABLES.filter((what) => what !== "this" || isCarried(holder) || what === result.what);
       return { what: select(`${at}.what`, "broken", result.what, optionsOf(things, named("breakable"))) };
@@ -113,6 +125,8 @@ export function resultPieces(draft: Trait, place: number, holder: Holder, creatu
     ...line(result.do, { does, ...slotsOf(at, result, holder, creatures) }),
     ...(lasts ? lastingPieces(at, result as Lasting, draft) : []),
     ...(result.do === "condition" ? eachRoundPieces(at, result) : []),
-    ...(lasts && result.do === "modifier" ? [tick(`${at}.stacks`, "stacks", result.stacks)] : []),
+    ...(lasts && result.do === "modifier"
+      ? [tick(`${at}.stacks`, "stacks", result.stacks), causeOf(at, result.kind)]
+      : []),
   ];
 }

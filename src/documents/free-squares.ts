@@ -1,4 +1,4 @@
-import { floorInView, isOnFloor } from "../../foundry/versions.ts";
+import { floorInView, floorOf, isOnFloor } from "../foundry/versions.ts";
 
 type Token = TokenDocument.Implementation;
 type Point = { x: number; y: number };
@@ -16,15 +16,17 @@ function squaresOf({ dimensions }: Scene.Implementation, near: Point): Point[] {
 }
 
 /**
- * Where new tokens go: the empty squares nearest to the selected token, the latest to join the fight, or the middle
- * of the map. On a full map they share squares.
+ * Where new tokens go: the empty squares nearest to `beside`, or else to the selected token, the latest to join the
+ * fight, or the middle of the map. On a full map they share squares.
  */
-export function freeSquares(scene: Scene.Implementation, count: number): object[] {
+export function freeSquares(scene: Scene.Implementation, count: number, beside?: Token): object[] {
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const floor = floorInView(scene);
+  const floor = beside ? floorOf(beside) : floorInView(scene);
   const here = scene.tokens.filter((token) => isOnFloor(token, floor));
   const selected = canvas.ready ? canvas.tokens!.controlled[0]?.document : null;
-  const neighbour = [selected, game.combat?.combatants.contents.at(-1)?.token].find((one) => one && here.includes(one));
+  const neighbour = [beside, selected, game.combat?.combatants.contents.at(-1)?.token].find(
+    (one) => one && here.includes(one),
+  );
   const centre = neighbour ?? { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 };
 
   const covers = (token: Token, { x, y }: Point) =>

@@ -1,0 +1,24 @@
+import { t } from "../../foundry/words.ts";
+import { ruleOf } from "../../rules/conditions/condition-rules.ts";
+import { timingOf } from "../../rules/conditions/timing.ts";
+import type { Condition, Snapshot } from "../../rules/engine/snapshot.ts";
+import { spentTrait } from "../../rules/traits/held.ts";
+
+const isKnown = ({ unidentified }: Condition) => !unidentified || game.user.isGM;
+
+/** A spent use, and a wound that has cards of its own, end by their rules alone. */
+export function mayBeTimed(condition: Condition): boolean {
+  const { onExpiry, traits = [] } = ruleOf(condition);
+  return isKnown(condition) && !condition.useOf && !onExpiry && !traits.some(({ card }) => card);
+}
+
+/** A spent use of a hidden trait would tell a player that there is one. */
+export const isListed = (actor: Snapshot, condition: Condition): boolean =>
+  game.user.isGM || !spentTrait(actor, condition)?.hidden;
+
+/** For `parts/conditions.hbs`. */
+export function lastingView(condition: Condition) {
+  const { unit, count } = isKnown(condition) ? timingOf(condition, game.time.worldTime) : {};
+  const lasts = unit && t(`howLong.${count === 1 ? "oneLeft" : "left"}.${unit}`, { count });
+  return { lasts, mayBeTimed: mayBeTimed(condition) };
+}
