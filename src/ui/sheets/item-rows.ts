@@ -7,7 +7,7 @@ import { isStrangePotion, shotsLeft, usable } from "../../rules/items/gear.ts";
 import { castingOf } from "../../rules/magic/casting.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/engine/snapshot.ts";
-import { DAY, HOUR, MINUTE, ROUND } from "../../rules/engine/time.ts";
+import { isListed, lastingView } from "../conditions/lasting-view.ts";
 import { traitsView } from "../traits/list-view.ts";
 import { mayRead } from "../traits/stored.ts";
 
@@ -55,20 +55,10 @@ function gearRow(actor: Snapshot, gear: Gear, item: Item.Implementation) {
   };
 }
 
-function timeLeft(until: number): string {
-  const seconds = Math.max(0, until - game.time.worldTime);
-  const [unit, span] = Object.entries({ days: DAY, hours: HOUR, minutes: MINUTE }).find(
-    ([, one]) => seconds >= 2 * one,
-  ) ?? ["rounds", ROUND];
-  return t(`sheet.left.${unit}`, { count: Math.ceil(seconds / span) });
-}
-
-function conditionRow({ key, detail, until, unidentified, worksAs }: Condition) {
+function conditionRow({ key, detail, unidentified, worksAs }: Condition) {
   const known = !unidentified || game.user.isGM;
   const really = known && worksAs && t("goods.unidentified.note", { name: t(`condition.${worksAs}.name`) });
-  const notes = [really, detail && t(`detail.${detail}`), known && until != null && timeLeft(until)]
-    .filter(Boolean)
-    .join(", ");
+  const notes = [really, detail && t(`detail.${detail}`)].filter(Boolean).join(", ");
   return {
     notes,
     text: game.i18n.has(`DB.condition.${key}.text`) ? t(`condition.${key}.text`) : "",
@@ -94,8 +84,9 @@ export function itemRows(document: Actor.Implementation, actor: Snapshot, rules:
       ...traitsView(item),
     };
     const thing = things.get(item.id!) ?? (itemSnapshot(item) as Spell);
-    if ("key" in thing) rows.conditions.push({ ...basics, ...conditionRow(thing) });
-    else if ("tn" in thing) rows.spells.push({ ...basics, ...spellRow(actor, thing) });
+    if ("key" in thing) {
+      if (isListed(actor, thing)) rows.conditions.push({ ...basics, ...conditionRow(thing), ...lastingView(thing) });
+    } else if ("tn" in thing) rows.spells.push({ ...basics, ...spellRow(actor, thing) });
     else {
       if (thing.type === "weapon" && (actor.monster || usable(thing)))
         rows.weapons.push({ ...basics, ...weaponRow(actor, thing, rules, isMystery(item)) });
