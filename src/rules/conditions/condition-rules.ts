@@ -35,6 +35,8 @@ export interface ConditionRule {
   benign?: boolean;
   /** How far its bearer's token shines, in feet. */
   light?: number;
+  /** A formula for how many are lost, from 1 to 4. Each loss is a condition of its own. */
+  howMany?: string;
   endsWith?: Occasion[];
   /** The action whose card comes up when its time runs out, in place of the plain one. */
   onExpiry?: ActionId;

@@ -1,3 +1,4 @@
+import { ruleOf } from "../conditions/condition-rules.ts";
 import type { Draft } from "../engine/action.ts";
 import { rollFormula } from "../engine/dice.ts";
 import { parseFormula, signed } from "../engine/formula.ts";
@@ -99,7 +100,14 @@ export function befall(draft: Draft, playing: Playing, result: SideEffect, place
           values: { by: signed(result.by) },
           words: { what: `trait.what.${result.what}` },
         });
-      const stacks = result.do === "light" || (result.do === "modifier" && result.stacks) || undefined;
+      const { howMany } = ruleOf(condition);
+      if (howMany) {
+        const sum = rollFormula(dice, `${name}Many`, parseFormula(howMany)!);
+        condition.detail = `count${total(sum)}`;
+        row.lines.push({ key: "goods.line.howMany", sum });
+      }
+      const stacks =
+        Boolean(howMany) || result.do === "light" || (result.do === "modifier" && result.stacks) || undefined;
       giveFor(draft, { to: actor, condition, lasting: result, name, save: trait.save, doubled, stacks });
     }
   }
