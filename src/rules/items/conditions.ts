@@ -9,7 +9,7 @@ export const CONDITIONS = {
   addicted: { icon: icon("overdose"), benign: true, permanent: true },
   ogreSweat: { icon: icon("biceps"), benign: true, modifiers: { str: 1 }, endsWith: ["combat"] },
   monsterLure: { icon: icon("fragrance"), benign: true, modifiers: { defense: 1 }, endsWith: ["rest"] },
-  lostFingers: { icon: icon("finger-print"), benign: true, permanent: true },
-  lostLimb: { icon: icon("amputation"), permanent: true, modifiers: { dex: -2 } },
+  lostFingers: { icon: icon("finger-print"), benign: true, permanent: true, howMany: "1d4" },
+  lostLimb: { icon: icon("amputation"), permanent: true, modifiers: { dex: -2 }, howMany: "1" },
   lit: { icon: icon("torch"), benign: true, light: 30, onExpiry: "burnOut" },
 } satisfies Record<string, ConditionRule>;

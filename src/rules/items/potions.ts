@@ -7,6 +7,7 @@ import { chosenNumber, draft, type Action, type Refusal, type Situation } from "
 import { number } from "../engine/field.ts";
 import type { Gear, Snapshot } from "../engine/snapshot.ts";
 import { HOUR } from "../engine/time.ts";
+import { straySpell } from "../magic/stray-spell.ts";
 import { isStrangePotion, usable, wearsArmor } from "./gear.ts";
 
 const KIT = "alchemists-kit";
@@ -77,7 +78,7 @@ export const brew: Action<{ brewer: Tester; potion: Gear; cost: number; tripled:
       row.tone = "good";
       row.effects.push({ actor, kind: "gain", gear: { ...potion, quantity }, stacks: true });
     } else if (natural === 1) {
-      const choices = { table: "botchedPotion" };
+      const choices = { table: "botchedPotion", spell: straySpell({ dice: 0, traits: potion.traits ?? [] }) };
       row.verdict = { key: "table.botchedPotion.name" };
       row.effects.push({ actor, kind: "followUp", action: "miscast", choices, cost: true });
     } else row.verdict = { key: "goods.verdict.curdles" };

@@ -39,7 +39,7 @@ describe.each([
     const beads = (await swing(bearer("prayer-beads-of-saint-infuriosa"), fumble)).after.hero;
     const pistol = (await swing(bearer("arcane-pistol"), fumble)).after.hero;
     expect([beads.gear[0].broken, pistol.gear[0].broken]).toEqual([1, 1]);
-    expect(keys(pistol)).toContain("lostFingers");
+    expect(pistol.conditions).toContainEqual(expect.objectContaining({ key: "lostFingers", detail: "count2" }));
   });
 
   test("the chainsaw takes the target's limb on a critical, and the wielder's on a fumble", async () => {

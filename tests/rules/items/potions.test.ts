@@ -17,8 +17,10 @@ test.each([
   expect([brewed?.quantity ?? 0, after.hero.counts.hp, after.hero.counts.toll, seconds]).toEqual([doses, 9, 1, 3600]);
 });
 
-test("a natural 1 botches the potion", async () => {
-  expect((await brew(witch(), 1)).followUps.hero).toMatchObject([{ choices: { table: "botchedPotion" } }]);
+test("a natural 1 botches the potion, which may then go astray", async () => {
+  expect((await brew(witch(), 1)).followUps.hero).toMatchObject([
+    { choices: { table: "botchedPotion", spell: expect.stringContaining("acid") } },
+  ]);
 });
 
 test("armor triples the cost", async () => {
