@@ -57,6 +57,8 @@ export interface Aim extends Labelled {
   kind: "aim";
   by: ButtonOwner;
   aim: number;
+  /** As for an amendment. */
+  urgent?: boolean;
 }
 
 /** Starts a new card, for that side's actor or for the character of whoever clicks. */

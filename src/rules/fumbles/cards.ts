@@ -29,7 +29,7 @@ export const strayShot: Action<Shot, Victim> = {
     const to = input.targets[0] ?? null;
     const shot = draft(input, "0", to);
     const { row, dice, choices } = shot;
-    row.offers.push({ kind: "aim", by: to ? "gm" : "actor", aim: 0 });
+    row.offers.push({ kind: "aim", by: "gm", aim: 0, ...(!to && { urgent: true }) });
     if (!to) row.verdict = { key: "trait.noVictim" };
     else if (isBlank(damage)) row.verdict = { key: "verdict.hit" };
     else {

@@ -57,9 +57,10 @@ const unleash = ({ facts }: Input, traits: Trait[], pool = 0): Unleashed => ({
 function unleashSpell(input: Input, { row, dice, choices }: Draft, change: typeof misdirected): Unleashed {
   const spell = strayedIn(choices);
   const traits = change(spell.traits);
-  if (effectOf(traits) === "none") return unleash(input, traits);
+  const effect = effectOf(traits);
+  if (effect === "none") return unleash(input, traits);
   const term = rollTerm(dice, "backfire", spell.dice, 6);
-  row.lines.push({ key: "line.roll", sum: [term] });
+  row.lines.push({ key: `line.${effect}`, sum: [term] });
   return unleash(input, traits, term[1]);
 }
 
@@ -86,7 +87,7 @@ function casterRows(input: Input, main: Draft, entry: string): Row[] {
 function victimRows(input: Input, main: Draft, entry: string): Row[] {
   const nearby = asTraits(RESULTS[entry]?.nearby);
   if (nearby.length) {
-    main.row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addBystander" });
+    main.row.offers.push({ kind: "aim", by: "gm", aim: input.targets.length, label: "addBystander", urgent: true });
     // The caster has had theirs on the first row.
     const targets = input.targets.map((to) => (to?.id === input.facts.caster.id ? null : to));
     return targetRows({ ...input, targets }, unleash(input, nearby));
@@ -98,7 +99,7 @@ function victimRows(input: Input, main: Draft, entry: string): Row[] {
   if (victim) return targetRows({ ...input, targets: [victim] }, { ...spell, halved: entry === "weak" });
   const { row } = draftApart(input, "0");
   row.verdict = { key: "trait.noVictim" };
-  row.offers.push({ kind: "aim", by: "actor", aim: 0 });
+  row.offers.push({ kind: "aim", by: entry === "wrongTarget" ? "gm" : "actor", aim: 0, urgent: true });
   return [row];
 }
 

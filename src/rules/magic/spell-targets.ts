@@ -65,7 +65,8 @@ export function playSpell(
   };
   if (traits.length > 1) own.row.lines.push(...traitLines({ ...held, text: "" }, bearer));
   playTrait(own, { trait: held, bearer, rules: input.rules, amount, magic: true, doubled }, to);
-  own.row.verdict ??= { key: "verdict.affected" };
+  const named = trait.name && !trait.hidden;
+  own.row.verdict ??= named ? { key: "line.text", values: { text: trait.name } } : { key: "verdict.affected" };
 }
 
 /** One target's row, and one that follows it for each further trait. */
