@@ -2,15 +2,20 @@ import { storedHp } from "../documents/actor.ts";
 import { makeLoneFoes } from "../documents/lone-foes.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
 import { isWritingWindow } from "../socket/election.ts";
+import { inTurn } from "../socket/requests.ts";
 import { currentTargets, toggleTarget } from "../cards/targets.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import type { Command } from "./commands.ts";
 
-/** Greets the GM of a new world, once. */
+/** Greets the GM of a new world, once. It is done in turn, which a GM who joins meanwhile waits for. */
 export const welcome: Command = async () => {
-  if (!game.users.activeGM?.isSelf || !(await isWritingWindow())) return;
-  await game.settings.set("deathbringer", "welcomed", true);
-  await postOnce("welcome", {}, { ...audienceFor("gm"), id: stableId("welcome") });
+  if (!(await isWritingWindow())) return;
+  await inTurn(async () => {
+    if (!game.users.activeGM?.isSelf || game.settings.get("deathbringer", "welcomed")) return;
+    await game.settings.set("deathbringer", "welcomed", true);
+    // In a new world, two windows of one GM that open together may each do the writing for a moment.
+    if (await isWritingWindow()) await postOnce("welcome", {}, { ...audienceFor("gm"), id: stableId("welcome") });
+  });
 };
 
 const entry = async (pack: string, slug: string) =>
