@@ -4,7 +4,8 @@ import type { FollowUp, Receipt } from "../rules/ledger/effect.ts";
 import { outlivesActor } from "../rules/ledger/changes.ts";
 import { applyCard } from "../cards/apply-card.ts";
 import { canSee, owns, receiptFor } from "../cards/card-status.ts";
-import { postOnce } from "../cards/post-card.ts";
+import { traitCardSetting } from "../documents/trait-cards.ts";
+import { audienceFor, postOnce } from "../cards/post-card.ts";
 import { isWriterOf, writerOf } from "../socket/election.ts";
 import { askWriter } from "../socket/requests.ts";
 import { unattended } from "../foundry/words.ts";
@@ -28,13 +29,14 @@ async function post(actor: Actor.Implementation, cause: Receipt, followUp: Follo
     // The card before this one may have killed them, or a later change taken the call back.
     const stands = receiptFor(actor, cause.card)?.followUps.some((call) => call.id === id);
     if (!stands || (actor.statuses.has("dead") && !outlivesActor(followUp))) return;
+    const { targets, forGm } = action === "trait" ? traitCardSetting(actor, choices) : { targets: [], forGm: false };
     const posting = {
       id,
       cause: cause.card,
       ruleSet: cause.ruleSet,
-      ...audience(game.messages.get(cause.card), actor, action),
+      ...(forGm ? audienceFor("gm") : audience(game.messages.get(cause.card), actor, action)),
     };
-    return postOnce(action, { actor, choices }, { ...posting, asWriter: true });
+    return postOnce(action, { actor, targets, choices }, { ...posting, asWriter: true });
   }
   if (
     writerOf(message) &&
