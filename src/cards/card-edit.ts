@@ -9,7 +9,7 @@ import { actorsIn } from "../rules/ledger/receipts.ts";
 import type { Value } from "../rules/engine/snapshot.ts";
 import { aimObstacle } from "./aiming.ts";
 import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
-import { withDice, withKeptDice } from "../dice/dice-loop.ts";
+import { supposedDice, withDice } from "../dice/dice-loop.ts";
 import { isAnswer, victimIn } from "./secret-blow.ts";
 import { loadAction, runStored } from "./situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
@@ -85,7 +85,7 @@ export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Im
   );
   const offer = alike.find((one) => accepts(one, cardEdit.to)) ?? alike[0] ?? refuse("changed");
   if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
-  if (!privy && !(victimIn(user, posted, row) && isAnswer(offer))) refuse("notYours");
+  if (!privy && !(victimIn(user, posted, row) && isAnswer(offer, row))) refuse("notYours");
   if (!accepts(offer, cardEdit.to))
     refuse(offer.ask ?? "changed", { most: offer.ask === "text" ? LONGEST_TEXT : LARGEST_NUMBER });
   return { ...card, choices: { ...card.choices, [key]: cardEdit.to } };
@@ -111,6 +111,6 @@ export async function rerun(
   return { card: result, rolls };
 }
 
-/** How a card would read if run again, unless that needs new dice. */
-export const tryOut = async (card: Card, kept: readonly Roll[]): Promise<Card | undefined> =>
-  withKeptDice(await runner(card), kept);
+/** How a card would read if run again, with this face on any new dice. */
+export const tryOut = async (card: Card, kept: readonly Roll[], face: (sides: number) => number): Promise<Card> =>
+  (await runner(card))(supposedDice(kept, face));

@@ -72,6 +72,8 @@ export async function withDice<T>(
   }
 }
 
-/** Runs rules on the dice that have fallen. Gives nothing if they need more. */
-export const withKeptDice = <T>(run: (dice: Dice) => T, kept: readonly Roll[]): T | undefined =>
-  runOn(run, kept).result;
+/** Answers from rolls already made, and supposes this face for every die that is not among them. */
+export const supposedDice =
+  (kept: readonly Roll[], face: (sides: number) => number): Dice =>
+  (name, count, sides, test) =>
+    runOn((dice) => dice(name, count, sides, test), kept).result ?? Array<number>(count).fill(face(sides));

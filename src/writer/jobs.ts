@@ -2,6 +2,7 @@ import type { Card } from "../models/card.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
 import { withEdit, rerun, type CardEdit } from "../cards/card-edit.ts";
 import { postedAs } from "../cards/apply-card.ts";
+import { updateCard } from "../cards/update-card.ts";
 import { setBuried } from "./burial.ts";
 import { actorAt, receiptFor, statusOn, type Posted } from "../cards/card-status.ts";
 import type { Advance, SideCombat } from "../documents/combat.ts";
@@ -42,7 +43,8 @@ async function store(
   await checkCosts(next);
   if (!isWriterOf(message)) refuse("noAnswer");
   const grown = rolls.length > message.rolls.length;
-  await message.update({ system: card, ...(grown && { rolls: rolls.map((roll) => JSON.stringify(roll)) }) } as never);
+  const changes = { system: card, ...(grown && { rolls: rolls.map((roll) => JSON.stringify(roll)) }) };
+  if (!(await updateCard(message, changes))) refuse("gone");
   await writeCard(postedAs(message)!, sender.isGM);
 }
 
@@ -65,7 +67,7 @@ async function settle(posted: Posted, vouched: boolean): Promise<void> {
     // Another card got to the last coin or bolt first. Left standing, this one would wait for ever.
     const untouched = posted.card.touched.every((uuid) => !receiptFor(actorAt(uuid), posted.message.id));
     if (error instanceof Refused && untouched && isWriterOf(posted.message))
-      await posted.message.update({ system: { choices: { state: "undone" } } });
+      await updateCard(posted.message, { system: { choices: { state: "undone" } } });
     throw error;
   }
   await writeCard(posted, vouched);
@@ -87,7 +89,7 @@ async function note(posted: Posted, choices: Choices, sender: Sender): Promise<v
   if (!sender.isGM) refuse("gmOnly");
   const { card } = await rerunWith(posted, choices);
   if (!isWriterOf(message)) refuse("noAnswer");
-  await message.update({ system: card } as never);
+  if (!(await updateCard(message, { system: card }))) refuse("gone");
   if (card.action === "timer") await tellIfTimeIsUp(message);
 }
 

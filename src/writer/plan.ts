@@ -1,12 +1,14 @@
-import { cardOf } from "../models/card.ts";
+import { cardOf, type Card } from "../models/card.ts";
 import { isBuried, receiptsOf, snapshot } from "../models/snapshot.ts";
 import type { Receipt } from "../rules/ledger/effect.ts";
 import { groundsOf } from "../rules/ledger/grounds.ts";
+import { withId } from "../rules/ledger/hand-edits.ts";
 import { loadRules } from "../rules/engine/rule-sets.ts";
 import { settle, type Claim, type Settlement } from "../rules/ledger/settle.ts";
-import type { Snapshot } from "../rules/engine/snapshot.ts";
+import type { Gear, Snapshot } from "../rules/engine/snapshot.ts";
 import { keepTokensHp, spareTokens } from "../documents/base-actor.ts";
 import { receiptFor } from "../cards/card-status.ts";
+import { updateCard } from "../cards/update-card.ts";
 import { postFollowUps } from "./follow-ups.ts";
 import { isWriterOf } from "../socket/election.ts";
 import { refuse } from "../foundry/words.ts";
@@ -74,6 +76,14 @@ export function disturbsGrave({ actor, card, settlement }: Plan): boolean {
   return struck || moved || !settlement.actor.dead;
 }
 
+/** Its giver would get a gift back as it was given, so whatever has been written on it since would be lost. */
+export function takesEditedGift({ actor, card, before, settlement }: Plan, { rows }: Card): boolean {
+  if (!rows.some(({ effects }) => effects.some(({ kind }) => kind === "lose"))) return false;
+  const gifts = receiptFor(actor, card)?.effects.flatMap((one) => (one.kind === "gain" && one.gear.likeness) || []);
+  const isTaken = ({ id, quantity }: Gear) => (withId(settlement.actor.gear, id)?.quantity ?? 0) < quantity;
+  return Boolean(gifts?.length) && before.gear.some((gear) => isTaken(gear) && !gifts!.includes(gear.likeness!));
+}
+
 /** Gives the cards that have lapsed or come back, whose effects on others must follow suit. */
 export async function carryOut(planned: Plan): Promise<Receipt[]> {
   const { actor, card, before, settlement } = planned;
@@ -90,7 +100,7 @@ export async function carryOut(planned: Plan): Promise<Receipt[]> {
   // A card that closes while lapsed must remember so for itself.
   for (const [id, was] of lapsed) {
     const message = was && !receiptFor(actor, id) && game.messages.get(id);
-    if (message && isWriterOf(message)) await message.update({ system: { choices: { lapsed: true } } });
+    if (message && isWriterOf(message)) await updateCard(message, { system: { choices: { lapsed: true } } });
   }
   // Not awaited: their dice may wait on a person, and the queue never does.
   void postFollowUps(actor);

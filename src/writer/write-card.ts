@@ -3,18 +3,20 @@ import type { Line } from "../rules/engine/outcome.ts";
 import { rerun } from "../cards/card-edit.ts";
 import { dueOn, postedAs } from "../cards/apply-card.ts";
 import { actorAt, claimOn, owns, secondsDue, waitingOn, type Posted } from "../cards/card-status.ts";
+import { updateCard } from "../cards/update-card.ts";
 import { isWriterOf } from "../socket/election.ts";
-import { carryOut, disturbsGrave, foresee, plan } from "./plan.ts";
+import { carryOut, disturbsGrave, foresee, plan, takesEditedGift } from "./plan.ts";
 import { loadAction } from "../cards/situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 
-/** Why a card cannot be as it reads: someone on it cannot meet its cost, or lies buried. Any window may ask. */
+/** Why a card cannot be as it reads: someone cannot meet its cost, lies buried or has edited its gift. Any window may ask. */
 export async function refusalOf(posted: Posted, workOut = foresee): Promise<Line | undefined> {
   for (const uuid of waitingOn(posted)) {
     const actor = actorAt(uuid)!;
     const next = await workOut(actor, claimOn(uuid, posted));
     const values = { name: publicName(actor) };
     if (next && disturbsGrave(next)) return { key: "refuse.buried", values };
+    if (next && takesEditedGift(next, posted.card)) return { key: "refuse.editedGift", values };
     if (next?.settlement.short) return { key: `short.${next.settlement.short}`, values };
   }
   return undefined;
@@ -43,9 +45,9 @@ async function moveClock(posted: Posted): Promise<void> {
   const [from, due] = [game.time.worldTime, secondsDue(posted)];
   if (!unfinished && !due) return;
   const by = due + (unfinished?.from === from ? unfinished.by : 0);
-  await message.update({ system: { elapsed: card.elapsed + due, leap: [{ from, by }] } });
+  await updateCard(message, { system: { elapsed: card.elapsed + due, leap: [{ from, by }] } });
   if (by) await game.time.advance(by);
-  await message.update({ system: { leap: [] } });
+  await updateCard(message, { system: { leap: [] } });
 }
 
 /** Brings the actors that this user writes, and the clock, into line with a card. A GM's word `vouches` for it. */

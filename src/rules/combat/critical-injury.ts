@@ -108,6 +108,9 @@ export const stabilise: Action<Tester, Who> = {
     if (result.passed && patient) {
       test.row.verdict = { key: "verdict.stabilised" };
       test.row.effects.push({ actor: patient.id, kind: "cure", key: "bleedingOut" });
+    } else if (patient && test.row.effects.length) {
+      // It changes nothing, but leaves a receipt, so that Luck spent in vain comes back if the bleeding is undone.
+      test.row.effects.push({ actor: patient.id, kind: "count", what: "hp", by: 0, cost: true });
     }
     return { title: { key: "offer.stabilise" }, rows: [test.row] };
   },

@@ -10,6 +10,7 @@ import { refuse, Refused, say } from "../../foundry/words.ts";
 import type { Amendment, Line, Offer, Row, Start } from "../../rules/engine/outcome.ts";
 import { ROLL_THE_SAVE } from "../../rules/d20/save.ts";
 import { isLeader } from "../../rules/engine/action.ts";
+import { actorsIn, stateOf } from "../../rules/ledger/receipts.ts";
 import { COMMAND_OBSTACLES } from "./command-obstacles.ts";
 import { actorFor, participantsFor } from "./offers.ts";
 import { candidates } from "./pick-target.ts";
@@ -76,18 +77,37 @@ const sacrificesIn = ({ rows }: Card) =>
     effects.flatMap((one) => (one.kind === "mark" && one.what === "broken" && one.cost ? one : [])),
   );
 
-/** What the writer would say to an edit. One that needs new dice cannot be foreseen. */
+/** A breath may reach forty, and most buttons bear on one of them. */
+function reachedBy(was: Card, is: Card): string[] {
+  const differing = (card: Card, other: Card) =>
+    card.rows.filter((row, index) => {
+      const match = other.rows[index];
+      if (!match || stateOf(card.choices, row) !== stateOf(other.choices, match)) return true;
+      return row !== match && JSON.stringify(row.effects) !== JSON.stringify(match.effects);
+    });
+  return actorsIn([...differing(was, is), ...differing(is, was)]);
+}
+
+function refusalOfChange(posted: Posted, card: Card): Promise<Line | undefined> {
+  const given = sacrificesIn(posted.card).map(({ item }) => item);
+  if (sacrificesIn(card).some(({ actor, item }) => !given.includes(item) && !actorAt(actor)?.items.has(item)))
+    refuse("noItem");
+  return refusalOf({ message: posted.message, card: { ...card, touched: reachedBy(posted.card, card) } });
+}
+
+// Short of the extremes, which have rules of their own.
+const LOW = (sides: number) => Math.min(2, sides);
+const HIGH = (sides: number) => Math.max(1, sides - 1);
+
+/** What the writer would say to an edit, however any new dice fell. */
 async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
   const { message } = posted;
   const wanted = await withEdit(posted, cardEdit, game.user);
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
-  const card = "state" in cardEdit ? wanted : await tryOut(wanted, message.rolls);
-  if (!card) return undefined;
-  const given = sacrificesIn(posted.card).map(({ item }) => item);
-  if (sacrificesIn(card).some(({ actor, item }) => !given.includes(item) && !actorAt(actor)?.items.has(item)))
-    refuse("noItem");
-  return refusalOf({ message, card });
+  if ("state" in cardEdit) return refusalOfChange(posted, wanted);
+  const refusalWith = async (face: typeof LOW) => refusalOfChange(posted, await tryOut(wanted, message.rolls, face));
+  return (await refusalWith(LOW)) && refusalWith(HIGH);
 }
 
 export const editObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
