@@ -1,4 +1,3 @@
-import { loadEntries } from "../../tools/build/pack-sources.ts";
 import { messages, say } from "./gestures.ts";
 import { button, card, claw, expectState, foe, gather, hero, notice, on, stage } from "./stage.ts";
 import { dice, expect, test } from "./table.ts";
@@ -114,12 +113,14 @@ test("every command works with its documented choices, and every macro names one
   const windows = ["screen", "forecast", "importMonsters"];
   for (const name of windows) await command(gm, name);
   await expect(gm.locator(".application.deathbringer")).toHaveCount(3);
-  const macros = loadEntries("macros");
+  const macros = await gm.evaluate(async () =>
+    (await game.packs.get("deathbringer.macros").getDocuments()).map((macro) => macro.toObject()),
+  );
   expect(new Set(macros.map(({ command }) => /"(\w+)"/.exec(command)[1]))).toEqual(
     new Set([...Object.keys(cards), ...windows, "makeFoe", "countDown", "undo"]),
   );
 
-  const { name, type, command: source } = macros.find(({ slug }) => slug === "give-xp");
+  const { name, type, command: source } = macros.find(({ command }) => command.includes('"giveXp"'));
   const running = gm.evaluate(async (data) => void (await (await Macro.create(data)).execute()), {
     name,
     type,

@@ -10,7 +10,7 @@ import {
   type Posted,
 } from "../../cards/card-status.ts";
 import { writerOf } from "../../socket/election.ts";
-import { isAnswer, victimIn } from "../../cards/secret-blow.ts";
+import { isAnswer, isSave, victimIn } from "../../cards/secret-blow.ts";
 import { say, t } from "../../foundry/words.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import { actorsIn, stateOf } from "../../rules/ledger/receipts.ts";
@@ -100,7 +100,10 @@ export async function cardView(posted: Posted) {
   };
 }
 
-/** What the victim's player sees of a secret blow: the harm done, and their answers to it. */
+/** The lines of a save that would tell who or what is behind it, or how its damage was rolled. */
+const TELLING = ["trait.name", "line.text", "line.damage", "line.ruled", "trait.beforeHalving"];
+
+/** What the victim's player sees of a secret blow: the harm done, any save, and their answers to it. */
 export async function glimpseView(posted: Posted) {
   const rows = posted.card.rows.flatMap((row) => {
     const victim = victimIn(game.user, posted, row);
@@ -115,11 +118,18 @@ export async function glimpseView(posted: Posted) {
     return {
       id: row.id,
       name: actorAt(victim)!.name,
-      verdict: t("verdict.damage", { amount }),
-      tone: amount ? "harm" : "plain",
+      verdict: isSave(row) && row.verdict ? say(row.verdict) : t("verdict.damage", { amount }),
+      tone: isSave(row) ? (row.tone ?? "plain") : amount ? "harm" : "plain",
+      lines: isSave(row) && row.lines.filter((line) => maySee(line) && !TELLING.includes(line.key)).map(lineView),
       struck: hasLapsed(posted),
       fates: fateView(posted, row).fates,
-      offers: open && (await offerViews(posted, row, row.offers.filter(isAnswer))),
+      offers:
+        open &&
+        (await offerViews(
+          posted,
+          row,
+          row.offers.filter((offer) => isAnswer(offer, row)),
+        )),
     };
   });
   return { title: t("card.secretBlow"), glimpse: true, rows: await Promise.all(views) };
