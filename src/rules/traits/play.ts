@@ -13,6 +13,7 @@ import { idOf, type HeldTrait } from "./held.ts";
 import { befall, type Playing } from "./results.ts";
 import type { DamageKind, Result } from "./trait.ts";
 import { wardAgainst } from "./wards.ts";
+import { withWeapon } from "../combat/plain-damage.ts";
 import { ruleOf } from "../conditions/condition-rules.ts";
 import { giveCondition } from "../conditions/give-condition.ts";
 
@@ -58,8 +59,7 @@ export function spendUse(trait: HeldTrait, actor: string): Effect[] {
 }
 
 function kindsIn(result: Result, { magic }: Play): DamageKind[] {
-  const kind = kindOf(result);
-  return [...(kind ? [kind] : []), ...(magic ? (["magic"] as const) : [])];
+  return [...withWeapon(kindOf(result)), ...(magic ? (["magic"] as const) : [])];
 }
 
 function kindOf(result: Result): DamageKind | undefined {

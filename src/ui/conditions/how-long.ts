@@ -84,12 +84,13 @@ class HowLong extends DeathbringerWindow {
     await attempt(async () => {
       refuseNewerWorld();
       if (typed && !(Number.isInteger(number) && number >= 1 && number <= most)) refuse("howLong", { most });
+      // Storing it again would round up the time that is left.
+      if (event.type === "submit") return this.close();
       const items = this.items.flatMap(current);
       if (!items.length) refuse("conditionEnded");
       const timing: Timing = { unit, count: number, save: { ability: field("ability").value as "con", tn: number } };
       for (const item of items)
         await item.update({ system: timedFields(timing, storedTraits(item), game.time.worldTime) } as never);
-      if (event.type === "submit") await this.close();
     });
   }
 }
