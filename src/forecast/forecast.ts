@@ -22,9 +22,10 @@ export interface Tally {
 export const marginOfError = (fights: number): number => 1.96 * Math.sqrt(0.25 / fights);
 
 /** Whoever is down when the party is overrun is finished off. Only characters count as the party's dead. */
-function note(tally: Tally, { party }: Arena, { won, overrun, rounds }: Ending): void {
+function note(tally: Tally, { party, encounter }: Arena, { won, overrun, rounds }: Ending): void {
   let [characters, dead] = [0, 0];
-  party.forEach(({ actor, hasFallen }, index) => {
+  encounter.party.forEach((_, index) => {
+    const { actor, hasFallen } = party[index]!;
     const died = overrun || actor.dead;
     if (died) tally.deaths[index]!++;
     if (hasFallen || died) tally.falls[index]!++;
@@ -40,8 +41,8 @@ function note(tally: Tally, { party }: Arena, { won, overrun, rounds }: Ending):
 }
 
 /** A forecast under one rule set. Its figures depend on the seed and the number of fights, not on how they are batched. */
-export async function startForecast(encounter: Encounter, ruleSet: string) {
-  const arena = await openArena(encounter, ruleSet);
+export async function startForecast(encounter: Encounter, ruleSet: string, room?: number) {
+  const arena = await openArena(encounter, ruleSet, room);
   const fight = fightsIn(arena);
   const zeros = (length: number) => Array.from({ length }, () => 0);
   const tally: Tally = {

@@ -1,93 +1,96 @@
 import { maxHp } from "../rules/characters/abilities.ts";
-import { castingOf } from "../rules/magic/casting.ts";
-import type { Row, Start } from "../rules/engine/outcome.ts";
+import { castingOf, type Casting } from "../rules/magic/casting.ts";
 import type { Spell } from "../rules/engine/snapshot.ts";
-import type { Arena } from "./arena.ts";
-import { NO_CHOICES, playCard, situationOf, take } from "./cards.ts";
-import type { Fighter, Step } from "./fighter.ts";
+import { isBoon } from "../rules/traits/action.ts";
+import { idOf, isReady, traitsAt, type HeldTrait } from "../rules/traits/held.ts";
+import { whomOf } from "../rules/traits/trait.ts";
+import { attackWith } from "./attacks.ts";
+import { take } from "./cards.ts";
+import type { Fighter } from "./fighter.ts";
+import { isCast, isPlayed } from "./played.ts";
+import { health, reachedBy, targetOf } from "./reach.ts";
 import { stepsOf, stepWith } from "./weapons.ts";
 
-/** The party gangs up on one foe at a time. Foes strike at random. No one strikes the fallen. */
-function targetOf({ party, foes, dice }: Arena, fighter: Fighter): Fighter | undefined {
-  if (party.includes(fighter)) return foes.find(({ standing }) => standing);
-  const open = party.filter(({ standing }) => standing);
-  return open.length > 1 ? open[dice.die(open.length) - 1] : open[0];
+/** Those that harm or heal, with the most dice first. */
+function spellsOf({ actor, entrant }: Fighter): [Spell, Casting][] {
+  return (entrant.spells ?? [])
+    .filter((spell) => isCast(actor, spell))
+    .map((spell): [Spell, Casting] => [spell, castingOf(actor, spell)])
+    .sort(([, one], [, other]) => other.dice - one.dice);
 }
 
-/** The further attacks that a card offers its maker: a Fighter's next one, and one for dropping a foe. */
-function furtherAttacks(rows: Row[], dropped: boolean): Start[] {
-  const further: Start[] = [];
-  for (const { offers } of rows)
-    for (const offer of offers)
-      if (offer.by === "actor" && offer.kind === "start" && offer.start === "attack" && (dropped || !offer.onDrop))
-        further.push(offer);
-  return further;
+/** The best spell of this kind that leaves the caster more than half of their HP. */
+function affordable(fighter: Fighter, wanted: Casting["effect"]): Spell | undefined {
+  const { actor } = fighter;
+  for (const [spell, { effect, cost }] of (fighter.form.spells ??= spellsOf(fighter)))
+    if (effect === wanted && (!cost || actor.counts.hp - cost > maxHp(actor) / 2)) return spell;
+  return undefined;
 }
 
-/** The weapon may have broken since. */
-function stepOffered(arena: Arena, fighter: Fighter, { item, choices }: Start): Step | undefined {
-  const weapon = fighter.actor.gear.find(({ id }) => id === item);
-  return weapon?.type === "weapon" ? stepWith(arena, fighter, weapon, choices) : undefined;
-}
-
-function attackWith(arena: Arena, fighter: Fighter, step: Step, tied: boolean, choices = NO_CHOICES): void {
-  const target = (tied || fighter.standing) && targetOf(arena, fighter);
-  if (!target) return;
-  const { known } = fighter;
-  const { action, item } = step;
-  const situation = situationOf(arena, fighter, { item, choices, stillActs: tied }, target);
-  // Whether they last through several strikes hangs on their HP now.
-  const rows = playCard(arena, action, item.strikes > 1 ? action.facts(situation) : step.facts, situation);
-  for (const offer of furtherAttacks(rows, !target.standing)) {
-    const same = fighter.known === known && offer.item === step.item.id;
-    const next = same ? step : stepOffered(arena, fighter, offer);
-    if (next?.action === step.action) attackWith(arena, fighter, next, tied, offer.choices);
-  }
-}
-
-const stepsFor = (arena: Arena, fighter: Fighter): Step[] => (fighter.known.steps ??= stepsOf(arena, fighter));
-
-/** The spell of this kind with the most dice, among those that leave the caster more than half of their HP. */
-function affordable({ actor, entrant }: Fighter, effect: Spell["effect"]): Spell | undefined {
-  let best: Spell | undefined;
-  let most = 0;
-  for (const spell of entrant.spells ?? []) {
-    if (spell.effect !== effect || spell.ritual) continue;
-    const { dice, cost } = castingOf(actor, spell);
-    if (dice > most && (!cost || actor.counts.hp - cost > maxHp(actor) / 2)) [best, most] = [spell, dice];
-  }
-  return best;
-}
-
-/** Heals a fallen friend, or else harms a foe. A monster pays no HP, so it casts only once in a fight. */
-function cast(arena: Arena, fighter: Fighter, tied: boolean): boolean {
+/** Heals a friend who is down, or else harms a foe. A monster pays no HP, so it casts only once in a fight. */
+function cast(fighter: Fighter, tied: boolean): boolean {
   if (!fighter.entrant.spells?.length || (fighter.actor.monster && fighter.hasCast)) return false;
-  const friends = arena.party.includes(fighter) ? arena.party : arena.foes;
-  const patient = friends.find(({ standing, actor }) => !standing && !actor.dead);
+  const patient = fighter.friends.find(({ standing, actor }) => !standing && !actor.dead && actor.counts.hp <= 0);
   const healing = patient && affordable(fighter, "healing");
   const item = healing ?? affordable(fighter, "damage");
-  const target = healing ? patient : item && targetOf(arena, fighter);
+  const target = healing ? patient : item && targetOf(fighter);
   if (!target) return false;
-  const given = { item, hurtThisRound: !tied && fighter.hurtIn === arena.round, stillActs: tied };
-  return (fighter.hasCast = take(arena, "cast", situationOf(arena, fighter, given, target)));
+  const given = { item, hurtThisRound: !tied && fighter.hurtIn === fighter.arena.round, stillActs: tied };
+  return (fighter.hasCast = take(fighter, "cast", given, [target]));
 }
 
 /** One friend a round tries the help that a card has offered. While the fight is on, only the fallen get it. */
-export function tend(arena: Arena, fighter: Fighter, fighting: boolean): boolean {
-  for (const patient of arena.party) {
+export function tend(fighter: Fighter, fighting: boolean): boolean {
+  if (fighter.actor.kind !== "character" || !fighter.standing) return false;
+  for (const patient of fighter.friends) {
     const { plea } = patient;
     if (!plea || patient.actor.dead || (fighting && patient.standing)) continue;
-    if (fighter.actor.kind !== "character" || !fighter.standing) return false;
-    if (!take(arena, plea.start, situationOf(arena, fighter, { choices: plea.choices }, patient))) continue;
+    if (!take(fighter, plea.start, { choices: plea.choices }, [patient])) continue;
     patient.plea = undefined;
     return true;
   }
   return false;
 }
 
+const usableBy = ({ actor, arena }: Fighter): HeldTrait[] =>
+  traitsAt(actor, "used").filter((trait) => isReady(trait) && isPlayed(actor, trait, arena.encounter.creatures));
+
+/** Healing waits for someone under half HP, and any other help is given once. */
+function isWorthUsing(fighter: Fighter, trait: HeldTrait): boolean {
+  if (!isBoon(trait)) return true;
+  if (!trait.results!.some((result) => result.do === "heal")) return !fighter.used?.includes(idOf(trait));
+  const patients = whomOf(trait) === "bearer" ? [fighter] : fighter.friends;
+  return patients.some((one) => !one.actor.dead && health(one) < 0.5);
+}
+
+/** A trait takes the turn. Someone with a weapon attacks in between, and their traits take turns. */
+function useTrait(fighter: Fighter, armed: boolean, tied: boolean): boolean {
+  const usable = (fighter.form.usable ??= usableBy(fighter));
+  const { round } = fighter.arena;
+  if (!usable.length || (armed && fighter.usedIn === round - 1)) return false;
+  const lastUse = (trait: HeldTrait) => fighter.used?.lastIndexOf(idOf(trait)) ?? -1;
+  for (const trait of usable.toSorted((one, other) => lastUse(one) - lastUse(other))) {
+    if (!isWorthUsing(fighter, trait)) continue;
+    const choices = { moment: "used", source: trait.source, place: trait.place };
+    const reached = reachedBy(fighter, choices);
+    if (!reached.length && whomOf(trait) !== "bearer") continue;
+    if (!take(fighter, "trait", { choices, stillActs: tied }, reached)) continue;
+    (fighter.used ??= []).push(idOf(trait));
+    fighter.usedIn = round;
+    return true;
+  }
+  return false;
+}
+
 /** With initiative `tied`, someone who has fallen this round still takes their turn (D31). */
-export function takeTurn(arena: Arena, fighter: Fighter, tied: boolean): void {
-  if (arena.encounter.tactics.casting && cast(arena, fighter, tied)) return;
-  if (tend(arena, fighter, true)) return;
-  for (const step of stepsFor(arena, fighter)) attackWith(arena, fighter, step, tied);
+export function takeTurn(fighter: Fighter, tied: boolean): void {
+  const steps = (fighter.form.turn ??= stepsOf(fighter));
+  if (useTrait(fighter, steps.length > 0, tied)) return;
+  if (fighter.arena.encounter.tactics.casting && cast(fighter, tied)) return;
+  if (tend(fighter, true)) return;
+  const { form } = fighter;
+  for (const step of steps) {
+    const now = form === fighter.form ? step : stepWith(fighter, step.item.id);
+    if (now?.card.action === step.card.action) attackWith(fighter, now, tied);
+  }
 }

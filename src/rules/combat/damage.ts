@@ -42,7 +42,10 @@ export interface Blow {
 
 export const typedAmount = (choices: Choices): number | null => chosenNumber(choices, "amount", null);
 
-const SCALES = { halve: 0.5, double: 2 };
+const SCALES = [
+  { label: "halve", by: 0.5 },
+  { label: "double", by: 2 },
+];
 
 /** The GM may halve, double or type any amount. A typed one is final, so it leaves nothing to scale. */
 export function ruleOnAmount({ row, choices }: Draft, rolled: number, least = 0): number {
@@ -50,7 +53,7 @@ export function ruleOnAmount({ row, choices }: Draft, rolled: number, least = 0)
   const typed = typedAmount(choices);
   const scaled = (by: number) => Math.max(0, typed ?? Math.max(least, Math.floor(rolled * by)));
   const amount = scaled(scale);
-  for (const [label, by] of typed === null ? Object.entries(SCALES) : []) {
+  for (const { label, by } of typed === null ? SCALES : []) {
     if (by === scale) row.offers.push({ kind: "choice", by: "gm", choice: "scale", to: null, label, on: true });
     else if (scaled(by) !== amount) row.offers.push({ kind: "choice", by: "gm", choice: "scale", to: by, label });
   }

@@ -39,8 +39,11 @@ export function asAttacker(weapon: Weapon, { actor, rules, stillActs }: Situatio
 export const asDefender = (target: Snapshot, rules: Rules): Struck =>
   withStacks({ ...struck(target), ...rules.defender(target) }, target);
 
-const effectsOn = ({ id }: InSeries, rows: readonly Row[]): Effect[] =>
-  rows.flatMap(({ effects }) => effects.filter(({ actor }) => actor === id));
+function effectsOn({ id }: InSeries, rows: readonly Row[]): Effect[] {
+  const found: Effect[] = [];
+  for (const { effects } of rows) for (const effect of effects) if (effect.actor === id) found.push(effect);
+  return found;
+}
 
 export function hasFallen(one: InSeries, rows: readonly Row[]): boolean {
   if (!one.fallsAt) return false;
@@ -49,7 +52,7 @@ export function hasFallen(one: InSeries, rows: readonly Row[]): boolean {
 
 /** Someone as the earlier rows leave them. A stunt carries into one roll only (D4). */
 export function after<T extends InSeries>(one: T, rows: readonly Row[]): T {
-  if (!rows.length) return one;
+  if (!rows.length || !(one.stunt || one.fallsAt)) return one;
   const spent = effectsOn(one, rows).some((effect) => effect.kind === "cure" && effect.id === one.stunt?.id);
   return { ...one, ...(spent && { stunt: undefined }), ...(hasFallen(one, rows) && { helpless: true }) };
 }
@@ -59,10 +62,12 @@ export function strikeNoMore({ row }: Draft, { name }: InSeries): void {
   row.lines.push({ key: "strikes.fallen", values: { name } });
 }
 
+const isBreak = (effect: Effect): boolean => effect.kind === "mark" && effect.what === "broken";
+
 /** One object stops one blow, so no row offers what another has given up. */
 export function withdrawSacrifices(rows: readonly Row[], people: readonly (InSeries | null)[]): void {
-  if (rows.length < 2) return;
-  const breaks = rows.flatMap(({ effects }) => effects.filter((it) => it.kind === "mark" && it.what === "broken"));
+  if (rows.length < 2 || !rows.some(({ effects }) => effects.some(isBreak))) return;
+  const breaks = rows.flatMap(({ effects }) => effects.filter(isBreak));
   const isGone = (offer: Offer, row: Row): boolean => {
     if (!("sacrifice" in offer)) return false;
     const owner = people.find((one) => row.effects.some((it) => it.kind === "damage" && it.actor === one?.id));
@@ -70,5 +75,5 @@ export function withdrawSacrifices(rows: readonly Row[], people: readonly (InSer
     const lost = breaks.filter((it) => it.actor === owner?.id && "item" in it && it.item === item);
     return lost.length >= (owner?.stacks?.[item] ?? 1);
   };
-  if (breaks.length) for (const row of rows) row.offers = row.offers.filter((offer) => !isGone(offer, row));
+  for (const row of rows) row.offers = row.offers.filter((offer) => !isGone(offer, row));
 }

@@ -72,7 +72,7 @@ export function getsThrough(draft: Draft, rules: Rules, from: Tester, tn: number
     if (blow) judgeDamage(draft, dealDamage(draft, blow()));
     return true;
   }
-  if (!answered(draft, from)) return false;
+  if (!rules.unattended && !answered(draft, from)) return false;
   if (blow) return rules.saveOrSuffer(draft, from, tn, blow);
   const result = takeTest(draft, from, tn);
   judge(draft, result);

@@ -147,8 +147,11 @@ export const ownerOf = ({ row }: Draft, person: Who): "actor" | "target" =>
 
 /** A target's choices have their own names, so that a new target does not inherit them. */
 export const TARGETS_CHOICE = "target-";
+
+/** Each is joined only once, since a new string is slow to look up and a forecast looks up millions. */
+const targetsChoices: Record<string, string> = {};
 export const choiceOf = (side: "actor" | "target", name: string): string =>
-  side === "target" ? TARGETS_CHOICE + name : name;
+  side === "target" ? (targetsChoices[name] ??= TARGETS_CHOICE + name) : name;
 
 /** Offers a toggle, and says whether it is on. */
 export function toggle(draft: Draft, by: "actor" | "target" | "gm", name: string, otherwise = false): boolean {

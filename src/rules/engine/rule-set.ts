@@ -117,4 +117,7 @@ export interface CombatRules<A extends Striker = Striker, D extends Victim = Vic
   actions?: Record<string, AnyAction>;
 }
 
-export type Rules = RuleSet & CombatRules;
+export interface Rules extends RuleSet, CombatRules {
+  /** No player is there to click, as in a forecast, so every save rolls at once. */
+  unattended?: boolean;
+}

@@ -1,4 +1,6 @@
-const hex = (bits: number): string => (bits & 0xffff).toString(16).padStart(4, "0");
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+const hex = (bits: number): string => BYTES[(bits >>> 8) & 0xff]! + BYTES[bits & 0xff]!;
 
 /** A Foundry id (16 letters and digits) that is always the same for the same text: 64-bit FNV-1a. */
 export function stableId(text: string): string {

@@ -1,14 +1,17 @@
 import { MOST_FIGHTERS, TACTICS, type Encounter, type Tactics } from "../../forecast/encounter.ts";
 import { MOST_ROUNDS } from "../../forecast/fight.ts";
+import { FIGHTS_A_TRY } from "../../forecast/how-many.ts";
+import { MOST_PICKED } from "../../forecast/reach.ts";
 import { attempt, refuse, t, warn } from "../../foundry/words.ts";
 import { clamp } from "../../rules/characters/abilities.ts";
 import { SIDES } from "../../rules/combat/initiative.ts";
 import { RULE_SETS } from "../../rules/engine/rule-sets.ts";
 import type { Command } from "../commands.ts";
 import { DeathbringerWindow, template } from "../window.ts";
+import { creaturesOf } from "./creatures.ts";
 import { Forecaster } from "./forecaster.ts";
-import { resultsView } from "./results-view.ts";
-import { canFight, enlist, entrantsOn, recount, usualGroups, type Group } from "./roster.ts";
+import { inUseFirst, resultsView } from "./results-view.ts";
+import { canFight, enlist, lineUp, recount, usualGroups, type Group } from "./roster.ts";
 import "./forecast.css";
 
 /** Always the same, so that a figure moves only when the encounter does. */
@@ -46,18 +49,23 @@ class ForecastWindow extends DeathbringerWindow {
   readonly #tactics: Tactics = { luck: true, casting: true, morale: false };
   #encounter?: Encounter;
   #planned?: string;
+  #plans = 0;
   #problem = "";
   #forecasters: Forecaster[] = [];
   #redrawDue = false;
 
   /** Forecasts for the groups as they now stand, unless that is being done already. */
-  #plan(): void {
+  async #plan(): Promise<void> {
+    const plan = ++this.#plans;
     this.groups.forEach(recount);
     const crowded = this.groups.reduce((sum, { count }) => sum + count, 0) > MOST_FIGHTERS;
-    const [party = [], foes = []] = crowded ? [] : SIDES.map((side) => entrantsOn(this.groups, side));
-    const ready = party.length > 0 && foes.length > 0;
+    const sides = lineUp(crowded ? [] : this.groups);
+    const creatures = await creaturesOf([...sides.party, ...sides.foes]);
+    // Fetching from a compendium takes time, in which the window may have changed or closed.
+    if (plan !== this.#plans) return;
+    const ready = sides.party.length > 0 && sides.foes.length > 0;
     this.#encounter = ready
-      ? { party, foes, tactics: { ...this.#tactics }, now: game.time.worldTime, seed: SEED }
+      ? { ...sides, creatures, tactics: { ...this.#tactics }, now: game.time.worldTime, seed: SEED }
       : undefined;
     this.#problem = t(crowded ? "forecast.crowded" : "forecast.needsSides", { most: MOST_FIGHTERS });
     const planned = JSON.stringify(this.#encounter);
@@ -65,18 +73,18 @@ class ForecastWindow extends DeathbringerWindow {
       this.#forecasters = RULE_SETS.map(({ id }) => new Forecaster(id, () => this.#showResults()));
     else if (planned === this.#planned) return;
     this.#planned = planned;
-    for (const forecaster of this.#forecasters) forecaster.start(this.#encounter);
+    for (const forecaster of inUseFirst(this.#forecasters)) forecaster.start(this.#encounter);
   }
 
-  async restart(parts = ["roster", "results"]): Promise<void> {
-    this.#plan();
-    await this.render({ force: true, ...(this.rendered && { parts }) });
+  async restart(parts = ["roster", "results"], force = true): Promise<void> {
+    const wasOpen = this.rendered;
+    await this.#plan();
+    if (wasOpen && !this.rendered) return;
+    await this.render({ force, ...(this.rendered && { parts }) });
   }
 
   readonly #follow = foundry.utils.debounce(() => {
-    if (!this.rendered) return;
-    this.#plan();
-    void this.render({ parts: ["roster", "results"] });
+    if (this.rendered) void this.restart(["roster", "results"], false);
   }, REDRAW_DELAY);
 
   #showResults(): void {
@@ -99,8 +107,13 @@ class ForecastWindow extends DeathbringerWindow {
         groups: rows.filter((row) => row.side === side),
       })),
       tactics: TACTICS.map((key) => ({ key, on: this.#tactics[key], label: t(`forecast.use.${key}`) })),
-      habits: ["targets", "weapons", ...TACTICS, "fallen", "omitted", "margin"].map((key) =>
-        t(`forecast.habit.${key}`, { rounds: MOST_ROUNDS }),
+      habits: ["targets", "weapons", "traits", "reach", ...TACTICS, "fallen", "omitted", "howMany", "margin"].map(
+        (key) =>
+          t(`forecast.habit.${key}`, {
+            rounds: MOST_ROUNDS,
+            picked: MOST_PICKED,
+            fights: FIGHTS_A_TRY.toLocaleString(game.i18n.lang),
+          }),
       ),
       most: MOST_FIGHTERS,
       problem: this.#problem,
@@ -135,6 +148,7 @@ class ForecastWindow extends DeathbringerWindow {
 
   protected override _onClose(...given: Parameters<DeathbringerWindow["_onClose"]>): void {
     super._onClose(...given);
+    this.#plans++;
     for (const hook of CHANGES) Hooks.off(hook, this.#follow);
     for (const forecaster of this.#forecasters.splice(0)) forecaster.close();
   }

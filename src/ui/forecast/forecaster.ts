@@ -9,6 +9,7 @@ const SLICE_ON_THE_PAGE = 4;
 export class Forecaster {
   /** The figures so far for the latest encounter. */
   tally?: Tally;
+  numbers: Report["numbers"] = [];
   #job: Job | null = null;
   #jobs = 0;
   #worker?: Worker;
@@ -35,6 +36,7 @@ export class Forecaster {
   start(encounter?: Encounter): void {
     const job = (this.#job = encounter ? { id: ++this.#jobs, encounter, ruleSet: this.ruleSet } : null);
     this.tally = undefined;
+    this.numbers = [];
     if (this.#worker) this.#worker.postMessage(job);
     else if (job)
       void playInSlices(
@@ -50,9 +52,10 @@ export class Forecaster {
     this.#worker?.terminate();
   }
 
-  #receive({ id, tally }: Report): void {
+  #receive({ id, tally, numbers }: Report): void {
     if (id !== this.#job?.id) return;
     this.tally = tally;
+    this.numbers = numbers;
     this.onReport();
   }
 }

@@ -1,5 +1,7 @@
 import type { Encounter } from "../../forecast/encounter.ts";
 import { FIGHTS, marginOfError, type Tally } from "../../forecast/forecast.ts";
+import { mostOf, RISKS } from "../../forecast/how-many.ts";
+import { leftOut } from "../../forecast/played.ts";
 import { activeRuleSet } from "../../foundry/settings.ts";
 import { t } from "../../foundry/words.ts";
 import type { Forecaster } from "./forecaster.ts";
@@ -40,14 +42,33 @@ function chart(tally: Tally, bars: number) {
   };
 }
 
-export function resultsView({ party }: Encounter, forecasters: Forecaster[]) {
+const isInUse = ({ ruleSet }: Forecaster) => ruleSet === activeRuleSet().id;
+
+export const inUseFirst = (forecasters: Forecaster[]): Forecaster[] =>
+  forecasters.toSorted((one, other) => Number(isInUse(other)) - Number(isInUse(one)));
+
+/** A line for each fighter who has something that is not played. Foes of one kind share theirs. */
+function omissions(encounter: Encounter) {
+  const { party, foes, kinds = [], creatures = {} } = encounter;
+  const list = new Intl.ListFormat(game.i18n.lang);
+  const lines = [...party, ...foes, ...Object.values(creatures)].map((entrant) => {
+    const { whole, inPart } = leftOut(entrant, encounter);
+    const names = [...whole, ...inPart.map((name) => t("forecast.inPart", { name }))];
+    return { name: (kinds[entrant.kind ?? -1] ?? entrant).actor.name, what: list.format(names) };
+  });
+  return [...new Map(lines.map((line) => [`${line.name} ${line.what}`, line])).values()].filter(({ what }) => what);
+}
+
+export function resultsView(encounter: Encounter, all: Forecaster[]) {
+  const { party, kinds = [] } = encounter;
+  const forecasters = inUseFirst(all);
   const tallies = forecasters.flatMap(({ tally }) => tally ?? []);
   const bars = Math.min(MOST_BARS, Math.max(FEWEST_BARS, ...tallies.map((tally) => roundsFor(0.99, tally))));
   const columns = <T extends object>(cell: (tally: Tally) => T) =>
-    forecasters.map(({ ruleSet, tally }) => ({
-      ruleSet,
-      inUse: ruleSet === activeRuleSet().id,
-      ...(tally && cell(tally)),
+    forecasters.map((forecaster) => ({
+      ruleSet: forecaster.ruleSet,
+      inUse: isInUse(forecaster),
+      ...(forecaster.tally && cell(forecaster.tally)),
     }));
   const figure = (key: "wins" | "anyDeath" | "totalKills") => ({
     key,
@@ -65,6 +86,17 @@ export function resultsView({ party }: Encounter, forecasters: Forecaster[]) {
         falls: t("forecast.falls", { chance: percent(falls[index]!, fights) }),
       })),
     })),
+    numbers: kinds.map(({ actor }, kind) => ({
+      name: actor.name,
+      cells: forecasters.map((forecaster) => ({
+        inUse: isInUse(forecaster),
+        counts: RISKS.map((risk, place) => {
+          const count = forecaster.numbers[kind]?.[place];
+          return { risk: percent(risk, 1), count: count === null ? `>${mostOf(encounter, kind)}` : (count ?? "…") };
+        }),
+      })),
+    })),
+    omissions: omissions(encounter),
     charts: columns((tally) => chart(tally, bars)),
     margins: columns(({ fights }) => ({
       margin: t("forecast.points", {

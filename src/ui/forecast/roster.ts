@@ -1,8 +1,8 @@
-import type { Entrant } from "../../forecast/encounter.ts";
+import type { Encounter, Entrant } from "../../forecast/encounter.ts";
 import type { MonsterModel } from "../../models/actors.ts";
 import { tokenName } from "../../models/names.ts";
 import { heldItems, isSpell, itemSnapshot, snapshot } from "../../models/snapshot.ts";
-import type { SideCombatant } from "../../documents/combat.ts";
+import type { SideCombat, SideCombatant } from "../../documents/combat.ts";
 import { currentActors, currentTargets } from "../../cards/targets.ts";
 import { maxHp } from "../../rules/characters/abilities.ts";
 import type { Side } from "../../rules/combat/initiative.ts";
@@ -62,22 +62,33 @@ export function usualGroups(): Group[] {
   return groups;
 }
 
-/** Those beyond the group's own are copies of its first, unhurt. */
-function entrant({ actors, first }: Group, index: number, id: string): Entrant {
-  const source = actors[index] ?? first;
-  const actor = { ...snapshot(source), id, name: tokenName(source) };
-  if (!actors[index]) {
-    actor.dead = false;
-    actor.conditions = [];
-    actor.counts.hp = maxHp(actor);
-  }
+function entrant(source: Actor.Implementation): Entrant {
   const spells = heldItems(source).filter(isSpell).map(itemSnapshot) as Spell[];
-  return { actor, spells, leader: Boolean(actors[index] && (source.system as MonsterModel).leader) };
+  const { combat } = game;
+  return {
+    actor: { ...snapshot(source), name: tokenName(source) },
+    spells,
+    leader: (source.system as MonsterModel).leader,
+    begun: combat?.started && (combat as SideCombat).fighters.includes(source),
+  };
 }
 
-export const entrantsOn = (groups: Group[], side: Side): Entrant[] =>
-  groups.flatMap((group, place) =>
-    group.side === side
-      ? Array.from({ length: group.count }, (_, index) => entrant(group, index, `${place}.${index}`))
-      : [],
-  );
+/** Another of the same monster, new to the fight. */
+export function unhurt(source: Actor.Implementation): Entrant {
+  const { actor, spells } = entrant(source);
+  Object.assign(actor, { dead: false, conditions: [], name: source.name });
+  actor.counts.hp = maxHp(actor);
+  return { actor, spells };
+}
+
+/** Both sides. Those beyond a group's own are copies of its first. */
+export function lineUp(groups: Group[]): Pick<Encounter, "party" | "foes" | "kinds"> {
+  const members = ({ actors, first, count }: Group) =>
+    Array.from({ length: count }, (_, index) => (actors[index] ? entrant(actors[index]) : unhurt(first)));
+  const foes = groups.filter(({ side, count }) => side === "foes" && count);
+  return {
+    party: groups.filter(({ side }) => side === "party").flatMap(members),
+    foes: foes.flatMap((group, kind) => members(group).map((one) => ({ ...one, kind }))),
+    kinds: foes.map(({ first }, kind) => ({ ...unhurt(first), kind })),
+  };
+}

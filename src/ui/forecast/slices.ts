@@ -1,5 +1,6 @@
 import type { Encounter } from "../../forecast/encounter.ts";
 import { FIGHTS, startForecast, type Tally } from "../../forecast/forecast.ts";
+import { howMany, type Pace } from "../../forecast/how-many.ts";
 
 export interface Job {
   /** Counts up, so that a late report on an old job can be told from a new one. */
@@ -11,21 +12,41 @@ export interface Job {
 export interface Report {
   id: number;
   tally: Tally;
+  /** For each kind of foe so far, how many bring each risk. */
+  numbers: (number | null)[][];
 }
 
-/** Plays for `slice` milliseconds at a time, reporting after each, until it is done or no longer `wanted`. */
+/**
+ * Plays for `slice` milliseconds at a time, until it is done or no longer `wanted`. The encounter's own figures come
+ * first, and are reported after each slice.
+ */
 export async function playInSlices(
-  job: Job,
+  { id, encounter, ruleSet }: Job,
   slice: number,
   wanted: () => boolean,
   report: (report: Report) => void,
 ): Promise<void> {
-  const { tally, playOne } = await startForecast(job.encounter, job.ruleSet);
-  while (wanted() && tally.fights < FIGHTS) {
-    const until = performance.now() + slice;
-    do playOne();
-    while (tally.fights < FIGHTS && performance.now() < until);
-    report({ id: job.id, tally });
-    await new Promise((resume) => setTimeout(resume));
+  const paced =
+    (afterSlice?: () => void): Pace =>
+    async (step) => {
+      for (let more = true; more && wanted(); await new Promise((resume) => setTimeout(resume))) {
+        const until = performance.now() + slice;
+        do more = step();
+        while (more && performance.now() < until);
+        afterSlice?.();
+      }
+      return wanted();
+    };
+  const { tally, playOne } = await startForecast(encounter, ruleSet);
+  const numbers: Report["numbers"] = [];
+  await paced(() => report({ id, tally, numbers }))(() => {
+    playOne();
+    return tally.fights < FIGHTS;
+  });
+  for (const kind of encounter.kinds?.keys() ?? []) {
+    const found = await howMany(encounter, kind, ruleSet, paced());
+    if (!found) return;
+    numbers.push(found);
+    report({ id, tally, numbers });
   }
 }

@@ -59,7 +59,8 @@ function hitDefender(draft: Draft, blow: Blow, defender: Defender): void {
 
 function hitAttacker(draft: Draft, blow: Blow, { name }: Attacker): void {
   // As an attack, so that a Fighter's shield can stop it on this side too (G4).
-  const amount = dealDamage(draft, { ...blow, attack: true });
+  blow.attack = true;
+  const amount = dealDamage(draft, blow);
   draft.row.verdict = { key: "danger.counteredFor", values: { name, amount } };
   draft.row.tone = "harm";
 }

@@ -1,0 +1,50 @@
+import { ruleOf } from "../rules/conditions/condition-rules.ts";
+import type { Snapshot, Spell } from "../rules/engine/snapshot.ts";
+import { castingOf } from "../rules/magic/casting.ts";
+import { OWN, traitsAt, type HeldTrait } from "../rules/traits/held.ts";
+import { MOMENTS, type Result } from "../rules/traits/trait.ts";
+import type { Encounter, Entrant } from "./encounter.ts";
+
+type Creatures = Encounter["creatures"];
+
+const WORKINGS = ["modifiers", "traits", "disadvantage", "clumsy", "helpless", "bars", "stunt"] as const;
+
+/** Light, or being charmed, means something only to those at the table. */
+function hasEffect(result: Result, creatures: Creatures): boolean {
+  if (result.do === "summon") return Boolean(creatures?.[result.creature]);
+  if (result.do !== "condition") return result.do !== "light";
+  const rule = ruleOf({ key: result.condition ?? "" });
+  return Boolean(result.harms || result.heals) || WORKINGS.some((key) => rule[key]);
+}
+
+/** When to drink a potion or spend a wand is a player's choice, so a character's items are never used. */
+export const isPlayed = (actor: Snapshot, trait: HeldTrait, creatures: Creatures): boolean =>
+  Boolean(trait.results?.some((result) => hasEffect(result, creatures))) &&
+  (trait.when !== "used" || trait.source === OWN || actor.kind === "monster");
+
+export function isCast(actor: Snapshot, spell: Spell): boolean {
+  return !spell.ritual && castingOf(actor, spell).effect !== "none";
+}
+
+/** The names of what a fighter has that the forecast leaves out, and of what it plays without the text that the GM judges. */
+export function leftOut({ actor, spells = [] }: Entrant, { creatures, tactics }: Encounter) {
+  const [whole, inPart] = [new Set<string>(), new Set<string>()];
+  for (const trait of MOMENTS.flatMap((when) => traitsAt(actor, when))) {
+    // A condition's save to end it has no results, and is always played.
+    if (!trait.text && actor.conditions.some(({ id }) => id === trait.source)) continue;
+    // A torch is no special rule.
+    if (!trait.text && trait.results?.every((result) => result.do === "light")) continue;
+    const item = actor.gear.find(({ id }) => id === trait.source);
+    const name = (trait.when === "used" && item?.name) || trait.name || (item ?? actor).name;
+    if (!isPlayed(actor, trait, creatures)) whole.add(name);
+    else if (trait.text || !trait.results!.every((result) => hasEffect(result, creatures))) inPart.add(name);
+  }
+  for (const spell of spells) if (!tactics.casting || !isCast(actor, spell)) whole.add(spell.name);
+  return { whole: [...whole], inPart: [...inPart] };
+}
+
+/** The UUIDs of the creatures that someone's traits summon. */
+export const summonedBy = ({ actor }: Entrant): string[] =>
+  MOMENTS.flatMap((when) => traitsAt(actor, when))
+    .flatMap(({ results = [] }) => results)
+    .flatMap((result) => (result.do === "summon" ? [result.creature] : []));
