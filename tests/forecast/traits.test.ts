@@ -238,7 +238,7 @@ test("someone whose fumble drops their weapon picks it up again", async () => {
   const dropper = cleric({ gear: [weapon({ damage: "1" })] });
   const { wins } = await fight([dropper], [monster({ defense: 0, hp: 2, maxHp: 2, traits: [proof] })]);
   // Fists do nothing, so only a broken sword loses. Per swing: 1 in 20 ends it at once, and 18 in 20 hit for 1.
-  const breaks = (1 / 20) * (5 / 20);
+  const breaks = (1 / 20) * (1 / 20);
   const goesOn = 19 / 20 + breaks;
   expectChance(wins, (1 / 20 + (18 / 20) * (HITS / goesOn)) / goesOn);
 });
