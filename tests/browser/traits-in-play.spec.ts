@@ -44,6 +44,7 @@ for (const [ruleSet, [hits, fails]] of Object.entries(FACES))
       await useRules(gm, ruleSet);
       await meet(gm, "ghoul");
       await press(gm, "Begin Combat");
+      await expect(gm.locator("#combat")).toContainText("Round 1");
       await dice(gm, ["d20", hits]);
       await gm.evaluate(() =>
         deathbringer

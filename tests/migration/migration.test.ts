@@ -49,7 +49,7 @@ let log;
 
 function stored(id, { old = true, update = () => void log.push(id) } = {}) {
   if (old) unstored.add(id);
-  return { id, update, toObject: () => ({ system: {} }) };
+  return { id, update, effects: [], toObject: () => ({ system: {} }) };
 }
 
 const pack = (packageType, documents) => ({
