@@ -9,7 +9,7 @@ import { actorsIn } from "../rules/ledger/receipts.ts";
 import type { Value } from "../rules/engine/snapshot.ts";
 import { aimObstacle } from "./aiming.ts";
 import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
-import { supposedDice, withDice } from "../dice/dice-loop.ts";
+import { withDice, withSupposedDice } from "../dice/dice-loop.ts";
 import { isAnswer, victimIn } from "./secret-blow.ts";
 import { loadAction, runStored } from "./situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
@@ -111,6 +111,9 @@ export async function rerun(
   return { card: result, rolls };
 }
 
-/** How a card would read if run again, with this face on any new dice. */
-export const tryOut = async (card: Card, kept: readonly Roll[], face: (sides: number) => number): Promise<Card> =>
-  (await runner(card))(supposedDice(kept, face));
+/** How a card would read if run again, with this face on any new dice. Nothing, if that cannot be told. */
+export const tryOut = async (
+  card: Card,
+  kept: readonly Roll[],
+  face: (sides: number) => number,
+): Promise<Card | undefined> => withSupposedDice(await runner(card), kept, face);

@@ -72,8 +72,25 @@ export async function withDice<T>(
   }
 }
 
-/** Answers from rolls already made, and supposes this face for every die that is not among them. */
-export const supposedDice =
-  (kept: readonly Roll[], face: (sides: number) => number): Dice =>
-  (name, count, sides, test) =>
-    runOn((dice) => dice(name, count, sides, test), kept).result ?? Array<number>(count).fill(face(sides));
+/** A tie that is rolled again would never end if every die showed one face. */
+const MOST_SUPPOSED = 20;
+
+/** Runs rules on the dice that have fallen, and supposes this face for any others. Gives nothing if they need many. */
+export function withSupposedDice<T>(
+  run: (dice: Dice) => T,
+  kept: readonly Roll[],
+  face: (sides: number) => number,
+): T | undefined {
+  let supposed = 0;
+  const supposing =
+    (fallen: Dice): Dice =>
+    (name, count, sides, test) => {
+      try {
+        return fallen(name, count, sides, test);
+      } catch (missing) {
+        if (!(missing instanceof MissingDice) || ++supposed > MOST_SUPPOSED) throw missing;
+        return Array<number>(count).fill(face(sides));
+      }
+    };
+  return runOn((fallen) => run(supposing(fallen)), kept).result;
+}

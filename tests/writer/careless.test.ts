@@ -75,11 +75,12 @@ test("a gift that has been edited is not undone, since its giver would get the p
 });
 
 test("a spoiled casting cannot be ruled unspoiled if its caster lacks the HP to pay for it", async () => {
-  // Of 11 HP, 1 is left, and the spell costs more.
+  // Of 11 HP, 1 is left, and the spell costs 2.
   await hit("Hero 2", 10, 1);
   const card = await rolling(10, async () => {
     const actor = seat.named("Hero 2");
-    return (await deathbringer.use(actor.items.getName("Magic Missile"), { actor, targets: [] })).id;
+    return (await deathbringer.use(actor.items.getName("Magic Missile"), { actor, targets: [], choices: { dice: 2 } }))
+      .id;
   });
   expect(await controlOn(card, "[data-key*=spoiled]")).toMatchObject({
     disabled: true,

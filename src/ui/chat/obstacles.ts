@@ -106,7 +106,10 @@ async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | u
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
   if ("state" in cardEdit) return refusalOfChange(posted, wanted);
-  const refusalWith = async (face: typeof LOW) => refusalOfChange(posted, await tryOut(wanted, message.rolls, face));
+  const refusalWith = async (face: typeof LOW) => {
+    const card = await tryOut(wanted, message.rolls, face);
+    return card && refusalOfChange(posted, card);
+  };
   return (await refusalWith(LOW)) && refusalWith(HIGH);
 }
 
