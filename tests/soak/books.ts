@@ -1,4 +1,4 @@
-import { everyone, GIANT } from "./cast.ts";
+import { everyone, GIANT, summoned } from "./cast.ts";
 import { request } from "./moves.ts";
 import { draw, isStamped, press, read } from "./screen.ts";
 
@@ -25,12 +25,17 @@ export const sheets = () =>
 /** Every figure that must add up, by "uuid what". */
 export function holdings() {
   const [combat] = game.combats;
-  const held = { "world clock": game.time.worldTime - 6 * (combat?.round ?? 0) };
+  const held = {
+    "world clock": game.time.worldTime - 6 * (combat?.round ?? 0),
+    "world charges": 0,
+    "world summoned": summoned().length,
+  };
   for (const { uuid, system, items } of everyone()) {
     const { hp, luck, purse } = system;
     Object.assign(held, { [`${uuid} hp`]: hp?.value ?? 0, [`${uuid} luck`]: luck?.value ?? 0 });
     held[`${uuid} coin`] = purse.gp * 100 + purse.sp * 10 + purse.cp;
     for (const item of items.filter((item) => "quantity" in item.system)) {
+      held["world charges"] += (item.system.charges ?? 0) * item.system.quantity;
       const key = `${uuid} item ${kindOf(item)}`;
       held[key] = (held[key] ?? 0) + item.system.quantity;
     }
@@ -45,6 +50,9 @@ export const kinds = () =>
 const stateOf = ({ choices }, row) => choices[`${row.id}:state`] ?? choices.state;
 const COPPER = { gp: 100, sp: 10, cp: 1 };
 
+/** Charges travel with their item, and are counted for the whole table. */
+const chargesIn = (gear, quantity) => (gear?.charges ? [["charges", gear.charges * quantity]] : []);
+
 /** What an effect adds to a figure. NaN where that hangs on how things stood, as healing does. */
 function entries(effect, kindsById, isGiant) {
   const { kind, what, amount, by } = effect;
@@ -53,9 +61,18 @@ function entries(effect, kindsById, isGiant) {
   if (kind === "pay") return [["coin", effect.atMost ? NaN : -amount]];
   if (kind === "spend" && what === "luck") return [["luck", -amount]];
   if (kind === "count" && what in COPPER) return [["coin", by * COPPER[what]]];
+  // A drain takes no more Luck than there is.
+  if (kind === "count" && what === "luck" && by < 0) return [[what, NaN]];
+  if (kind === "summon") return [["summoned", effect.count]];
+  if (kind === "charge") return [["charges", -amount]];
   if ((kind === "count" || kind === "set") && (what === "hp" || what === "luck")) return [[what, by ?? NaN]];
-  if (kind === "gain") return [[`item ${effect.gear.slug || effect.gear.name}`, effect.gear.quantity]];
-  return kind === "use" || kind === "lose" ? [[`item ${kindsById[effect.item]}`, -amount]] : [];
+  if (kind === "gain")
+    return [
+      [`item ${effect.gear.slug || effect.gear.name}`, effect.gear.quantity],
+      ...chargesIn(effect.gear, effect.gear.quantity),
+    ];
+  if (kind !== "use" && kind !== "lose") return [];
+  return [[`item ${kindsById[effect.item]}`, -amount], ...chargesIn(effect.was, -amount)];
 }
 
 /** The ids of the follow-ups that this window draws as lapsed. */
@@ -80,7 +97,7 @@ export function claimed(first, kindsById, lapsedIds) {
     for (const row of card.rows.filter((row) => stateOf(card, row) !== "undone"))
       for (const effect of row.effects.filter(({ cost }) => cost || isApplied(row)))
         for (const [what, by] of entries(effect, kindsById, effect.actor === giant)) {
-          const key = `${effect.actor} ${what}`;
+          const key = `${["charges", "summoned"].includes(what) ? "world" : effect.actor} ${what}`;
           sums[key] = (sums[key] ?? 0) + by;
         }
   }

@@ -1,4 +1,5 @@
 import { pick } from "./random.ts";
+import { BITE, CLOAK, TROLL, WAND } from "./traits.ts";
 
 /** No player may ever read this word. */
 export const SECRET = "Unspeakable";
@@ -27,11 +28,16 @@ const SUPPLIES = [
   "food",
 ];
 
-export const everyone = () => game.scenes.active?.tokens.map(({ actor }) => actor) ?? [];
+const onTheMap = () => game.scenes.active?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
+const isSummoned = ({ flags }) => Boolean(flags.deathbringer?.summoned);
+
+/** They fight like anyone else, but come and go, so no books are kept of them and they are given nothing. */
+export const summoned = () => onTheMap().filter(isSummoned);
+export const everyone = () => onTheMap().filter((actor) => !isSummoned(actor));
 
 /** Those whom this user can see. */
 export const known = () => everyone().filter(({ token }) => game.user.isGM || !token?.hidden);
-export const fighters = () => known().filter(({ type }) => type !== "stash");
+export const fighters = () => [...known().filter(({ type }) => type !== "stash"), ...summoned()];
 export const party = () => everyone().filter(({ type }) => type === "character");
 export const mine = (among = fighters()) => pick(among.filter(({ isOwner }) => isOwner));
 export const itemOf = (actor, ...types) => pick(actor.items.filter(({ type }) => types.includes(type)));
@@ -52,7 +58,7 @@ function monster(name, hp, max) {
 export async function startFight() {
   const scene = game.scenes.active;
   const combat = await Combat.create({ active: true, scene: scene.id });
-  const tokens = scene.tokens.filter(({ actor }) => actor.type !== "stash");
+  const tokens = scene.tokens.filter(({ actor }) => actor && actor.type !== "stash" && !isSummoned(actor));
   await combat.createEmbeddedDocuments(
     "Combatant",
     tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
@@ -60,13 +66,17 @@ export async function startFight() {
   await combat.startCombat();
 }
 
-/** Clears the world, then seats the heroes, a chest that all own, a giant and two unlinked ghouls in a fight. */
+/**
+ * Clears the world, then seats the heroes, a chest that all own, a giant and two unlinked ghouls in a fight.
+ * With `traits`, a troll joins them, and ghouls and heroes carry things with special rules.
+ */
 export async function setStage({
   ruleSet = "deathbringer",
   openRolls = true,
   askBeforeHarm = false,
   lurker = false,
   keepsakes = false,
+  traits = false,
   heroes = 5,
 } = {}) {
   for (const combat of game.combats.contents) await combat.update({ round: 0 });
@@ -87,15 +97,21 @@ export async function setStage({
     data.system.purse = { gp: 60, sp: 5, cp: 3 };
     const items = [...data.items, ...copies(equipment, SUPPLIES), ...spells];
     if (keepsakes) items.push({ name: KEEPSAKE, type: "gear" });
+    if (traits) items.push(index % 2 ? WAND : CLOAK);
     const name = `Hero ${index + 1}`;
     return { ...data, name, prototypeToken: { name, actorLink: true }, items, ownership: { [id]: 3 } };
   });
   const chest = { name: "Chest", type: "stash", ownership: { default: 3 }, items: copies(equipment, SUPPLIES) };
+  const ghoul = monster("Ghoul", 9, 9);
+  const troll = monster("Troll", 20, 20);
+  if (traits) ghoul.items.push(BITE);
+  troll.system.traits = TROLL;
   const actors = await Actor.createDocuments([
     ...party,
     { ...chest, system: { purse: { gp: 21 } } },
     monster(GIANT.name, GIANT.hp, GIANT.hp + 4000),
-    monster("Ghoul", 9, 9),
+    ...(traits ? [troll] : []),
+    ghoul,
   ]);
   await User.updateDocuments(players.map(({ id }, index) => ({ _id: id, character: actors[index].id })));
 

@@ -34,7 +34,7 @@ function editRange({ edits, lostEdits }, key) {
   return [sum(own) - (key.endsWith(" hp") ? 5 * lostEdits : 0), sum(own.filter(([, , sure]) => sure))];
 }
 
-/** Every HP, Luck die, coin, item and second that has come or gone is on a card, once. */
+/** Every HP, Luck die, coin, item, charge, creature and second that has come or gone is on a card, once. */
 export async function checkBooks(table, phase, count) {
   const faults = [];
   const [gm] = gmsOf(table);
@@ -46,7 +46,8 @@ export async function checkBooks(table, phase, count) {
   const claimed = await gm.call("claimed", phase.first, { ...phase.kinds, ...kinds }, lapsed.flat());
   const held = await gm.call("holdings");
   for (const key of Object.keys({ ...phase.held, ...held, ...claimed })) {
-    if (claimed[key] === null) continue;
+    const [holder] = key.split(" ");
+    if (claimed[key] === null || (holder !== "world" && !phase.sheets[holder])) continue;
     const moved = (held[key] ?? 0) - (phase.held[key] ?? 0);
     const [least, most] = editRange(phase, key).map((edits) => edits + (claimed[key] ?? 0));
     if (moved < least || moved > most) faults.push(`${key} moved by ${moved}, but cards and edits say ${most}`);
@@ -105,8 +106,6 @@ export async function checkUndo(table, phase, random, count) {
   const [least, most] = editRange(phase, `${giant} hp`);
   const moved = sheets[giant].hp.value - phase.sheets[giant].hp.value;
   if (moved >= least && moved <= most) sheets[giant].hp.value -= moved;
-  const clocks = [phase.held, held].map((all) => all["world clock"]);
-  return [...differences(phase.sheets, sheets), ...differences(...clocks, ["the clock"])].map(
-    (change) => `after undoing, ${describe(change)}`,
-  );
+  const rest = ["world clock", "world summoned"].flatMap((key) => differences(phase.held[key], held[key], [key]));
+  return [...differences(phase.sheets, sheets), ...rest].map((change) => `after undoing, ${describe(change)}`);
 }

@@ -81,7 +81,7 @@ const MOVES = {
       random() < 0.1
         ? []
         : some(
-            others(actor).filter(({ type }) => type !== "stash"),
+            fighters().filter((other) => other !== actor),
             2,
           ),
     ),
@@ -92,9 +92,18 @@ const MOVES = {
     return deathbringer.act("cast", { actor, targets, mode: mode(), choices: { effect: pick(["healing", "damage"]) } });
   },
   use: (_, actor = mine(party())) =>
-    useItem(actor, pick(actor.items.filter(({ system }) => system.use && system.use.effect !== "none")), [
-      pick(fighters()),
-    ]),
+    useItem(
+      actor,
+      pick(
+        actor.items.filter(({ type, system }) => type === "gear" && system.traits.some(({ when }) => when === "used")),
+      ),
+      [pick(fighters())],
+    ),
+  trait(_, actor = named("Troll")) {
+    const place = pick(actor.system.traits.flatMap(({ when }, index) => (when === "used" ? index : [])));
+    const choices = { source: "own", place };
+    return deathbringer.act("trait", { actor, choices, targets: some(fighters(), 3), mode: mode() });
+  },
   test: () => deathbringer[pick(["test", "save"])]("dex", 12, { actor: mine(), mode: mode() }),
   damage: () =>
     deathbringer[pick(["damage", "damage", "heal"])](pick(["1d6", "2", "3"]), {

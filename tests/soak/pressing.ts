@@ -22,10 +22,9 @@ function isWasted(offer, was, is) {
 export function badPress({ pressed, note, warnings, writes, dialogs }, was, is) {
   const { row, what, index, unexplained } = pressed;
   if (unexplained.length) return [["a control is disabled with no reason", String(unexplained)]];
-  // A card cannot foresee what will be typed in a field, nor the toll of a spoiled casting that has yet to be rolled.
-  // Those alone may be refused, though never as stale.
-  const { ask, choice } = was?.rows.find(({ id }) => id === row)?.offers[index] ?? {};
-  if ((ask || choice === "spoiled") && warnings.length && !warnings[0].includes("has changed")) return [];
+  // A card cannot foresee what will be typed in a field. That alone may be refused, though never as stale.
+  const { ask } = was?.rows.find(({ id }) => id === row)?.offers[index] ?? {};
+  if (ask && warnings.length && !warnings[0].includes("has changed")) return [];
   if (warnings.length) return [[`${note} is offered but refused`, warnings[0]]];
   if (!writes) return dialogs ? [] : [[`${note} does nothing`, ""]];
   if (!was || !is) return [];

@@ -136,19 +136,14 @@ export async function soak({
     const faults = await checkTruths(table, phase, count);
     if (!careless) faults.push(...(await checkBooks(table, phase, count)));
     if (undoable && !faults.length) faults.push(...(await checkUndo(table, phase, random, count)));
-    // Foundry shows a hand edit's failure as a notice. One of the system's own is also logged, with its stack, and is
-    // excused only where a card was deleted under it.
-    const isExcused = (error) =>
-      careless && GONE.test(error) && (!error.includes("\n") || error.includes('ChatMessage "'));
+    // Foundry itself shows a notice for a write that another has overtaken. What the system logs has a stack.
+    const isExcused = (error) => careless && GONE.test(error) && !error.includes("\n");
     report.faults.push(...faults, ...table.takeErrors().filter((error) => !isExcused(error)));
     table.server.writes.length = 0;
   }
 
   try {
-    // Two windows of one GM that open a new world in the same instant would both post its welcome.
-    const gm = await table.join(USERS[0].name);
-    await table.idle();
-    await Promise.all([...USERS, USERS[2]].map(({ name }) => table.join(name)));
+    const [gm] = await Promise.all([USERS[0], ...USERS, USERS[2]].map(({ name }) => table.join(name)));
     for (let session = seed; report.actions < actions && !report.faults.length; session++) {
       const ruleSet = RULE_SETS[session % 3];
       await table.idle();
@@ -157,6 +152,7 @@ export async function soak({
         openRolls: random() < 0.5,
         askBeforeHarm: random() < 0.2,
         lurker: true,
+        traits: true,
         keepsakes: true,
       });
       count(`sessions of ${ruleSet}`);

@@ -12,6 +12,17 @@ const SESSION_STEPS = 100;
 const KINDS = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, offer: 16, undo: 8, toggleXp: 8, newFight: 1 });
 const ROUND_CARDS = ["bleed", "bloodLoss"];
 
+/**
+ * What a rewind has changed, less what the clock accounts for: a condition whose time has still to run may come back,
+ * and one that was overdue even so may end, such as a sleep that an undo has restored.
+ */
+function apartFromTheClock(before, { sheets, now }) {
+  const changes = differences(before, sheets);
+  const timed = changes.filter(({ was, is }) => (is ? !was && is.until > now : was?.until != null && was.until <= now));
+  const isTheirStatus = ({ path: [uuid, field] }) => field === "statuses" && timed.some(({ path }) => path[0] === uuid);
+  return changes.filter((change) => !timed.includes(change) && !isTheirStatus(change));
+}
+
 /** Each check gives its faults as a kind and a detail. `step` is what one move did, and `past` what came before it. */
 const CHECKS = {
   "hand edits"({ kind, expect, pressed, was, is, before }, { cards }) {
@@ -30,12 +41,10 @@ const CHECKS = {
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),
   ],
   upsets({ kind, was, is, posted }, { played }) {
-    // The clock goes back with the round, and timed conditions are brought into line with it.
-    const isRewound = ({ path, was, is }) => kind === "rewind" && (path[1] === "statuses" || (was ?? is).until);
     if (["flush", "deleteCard", "rewind"].includes(kind))
-      return differences(was.sheets, is.sheets)
-        .filter((change) => !isRewound(change))
-        .map((change) => [`${kind} changes a sheet`, describe(change)]);
+      return (kind === "rewind" ? apartFromTheClock(was.sheets, is) : differences(was.sheets, is.sheets)).map(
+        (change) => [`${kind} changes a sheet`, describe(change)],
+      );
     const isRepeat = ({ action, item }) =>
       ROUND_CARDS.includes(action) && played.has(`${is.fight.id} ${is.fight.round} ${item.split(".").at(-1)}`);
     const again = is.fight.round !== was.fight.round && posted.find(isRepeat);
@@ -54,7 +63,7 @@ function remember(past, { was: { fight, sheets }, is }) {
 
 /**
  * A GM and two players take one step at a time, and every check follows each. Nothing races, so a session's number
- * fixes all its play: `session` gives the first.
+ * fixes its choices and dice, though not the ids of its documents: `session` gives the first.
  */
 export async function playInSteps({ session = 1, steps, generation = 13, dist = undefined, log = (_) => {} }) {
   const table = await openTable({ dist, generation, answers: true });
@@ -119,6 +128,7 @@ export async function playInSteps({ session = 1, steps, generation = 13, dist = 
       openRolls: random() < 0.5,
       askBeforeHarm: random() < 0.2,
       lurker: true,
+      traits: true,
       heroes: 2 + (number % 2) * 2,
     });
     await table.idle();
@@ -134,7 +144,8 @@ export async function playInSteps({ session = 1, steps, generation = 13, dist = 
       world = step.is;
       if (!step.isDone && !step.errors.length && !step.writes) continue;
 
-      const name = ({ path: [uuid, ...rest], ...change }) => ({ ...change, path: [world.people[uuid].name, ...rest] });
+      const people = { ...step.was.people, ...world.people };
+      const name = ({ path: [uuid, ...rest], ...change }) => ({ ...change, path: [people[uuid].name, ...rest] });
       const told = [
         `${story.length + 1}. ${window.user}: ${[kind, step.note, step.detail].filter(Boolean).join(" ")}`,
         ...step.posted.map(({ id, action, actor }) => `posts ${action} ${id} for ${world.people[actor]?.name}`),

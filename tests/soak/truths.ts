@@ -38,6 +38,7 @@ export function observe() {
     sheets: sheets(),
     people: Object.fromEntries(everyone().map((actor) => [actor.uuid, person(actor)])),
     relics: relics(),
+    now: game.time.worldTime,
     fight: combat && {
       id: combat.id,
       round: combat.round,
@@ -87,13 +88,15 @@ export function blowsOfTheDead({ people, fight }, { action, actor, rows }) {
 
 /**
  * An edited item keeps its form, and its number changes only by a card that uses or sells it, or by the undoing of one
- * that did so or that brought it before it was edited. Handing it over changes nothing. `ids` holds each item that has borne each name.
+ * that did so or that bought it before it was edited. Handing it over changes nothing. `ids` holds each item that has borne each name.
  */
 export function lostEdits(was, is, cards, ids) {
   const effects = cards
     .filter(({ action }) => action !== "give")
     .flatMap(({ rows }) => rows.flatMap((row) => row.effects));
-  const regained = cards.flatMap(({ isAmended, rows }) => (isAmended ? rows.flatMap((row) => row.effects) : []));
+  const regained = cards.flatMap(({ isAmended, action, rows }) =>
+    isAmended && action !== "give" ? rows.flatMap((row) => row.effects) : [],
+  );
   const predates = (name) => regained.some(({ kind, gear }) => kind === "gain" && gear.name !== name);
   return Object.entries(was.relics).flatMap(([name, { count, forms }]) => {
     const now = is.relics[name] ?? { count: 0, forms: [] };

@@ -5,7 +5,8 @@ export const RULE_SETS = ["deathbringer", "killingInTheName", "dangerAsDamage"];
 export const PLAY = {
   attack: 8,
   cast: 3,
-  use: 2,
+  use: 3,
+  trait: 2,
   test: 1,
   damage: 3,
   button: 2,
@@ -25,4 +26,4 @@ export const BY_HAND = { typeHp: 2, typeMaximum: 1, typeLuck: 2, typeCoin: 1, me
 
 export const UPSETS = { flush: 1, deleteCard: 2, rewind: 3, nextRound: 4 };
 
-export const GM_ONLY = ["gm", "undo", "toggleXp", "patchUp", "newFight", ...Object.keys(UPSETS)];
+export const GM_ONLY = ["gm", "trait", "undo", "toggleXp", "patchUp", "newFight", ...Object.keys(UPSETS)];

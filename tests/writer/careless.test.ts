@@ -79,8 +79,9 @@ test("a spoiled casting cannot be ruled unspoiled if its caster lacks the HP to 
   await hit("Hero 2", 10, 1);
   const card = await rolling(10, async () => {
     const actor = seat.named("Hero 2");
-    return (await deathbringer.use(actor.items.getName("Magic Missile"), { actor, targets: [], choices: { dice: 2 } }))
-      .id;
+    const blight = { name: "Blight", type: "power", system: { cost: 2, approved: true } };
+    const [spell] = await actor.createEmbeddedDocuments("Item", [blight]);
+    return (await deathbringer.use(spell, { actor, targets: [] })).id;
   });
   expect(await controlOn(card, "[data-key*=spoiled]")).toMatchObject({
     disabled: true,
