@@ -120,6 +120,7 @@ entries:
           > - D5. A Fighter's attacks are skilled unless the GM says not.
           > - D10. The kit's shield, helm and armor come to +4 DEF.
           > - D12. Fighters attack once, twice and three times from levels 1, 5 and 10. Rage lasts to the end of the fight. A sacrificed shield is destroyed.
+          > - A deed leaves its victim Disarmed, Prone or Blinded for this round and the next. A shove is left to the GM.
       - slug: magicUser
         name: Magic User
         text: |
@@ -205,6 +206,7 @@ entries:
           > - D31. On tied initiative, whoever falls that round still acts, and no casting is spoiled. Ambushers go first in round 1.
           > - Without a tie, someone felled by one strike of a series makes no later strike in it.
           > - D32. Ranged reaches 300 feet.
+          > - A fumbled weapon takes a turn to pick up or restring, and the GM picks whom a stray shot strikes. Bare hands and monsters' weapons are never dropped or broken.
           > - Whatever lasts for a fight ends when the GM ends the combat, or at the latest with a rest.
           > - X4. Harm from a public roll lands at once, and can be amended or undone. A setting makes it wait for a click, as a secret roll's always does.
       - slug: injury
@@ -262,10 +264,12 @@ entries:
           > - D20. HP paid for magic are the **toll**, which only rest heals.
           > - D22. A natural 20 doubles damage, healing or duration, and adds no d12.
           > - D23. Priests and alchemists read their own entries in the same four bands. The GM picks an entry in the band, or rolls for it.
-          > - D24. A won save avoids the whole effect. Magic Users and Clerics both count as casters.
+          > - D24. A won save avoids the whole effect, unless the spell says half. Magic Users and Clerics both count as casters.
           > - Healing and boons reach only friends among the targets, and a boon with no friend targeted goes to its caster. Anyone else can be added on the card.
           > - Any power may be cast as a ritual, which takes an hour and adds 5. One marked as a ritual always takes the hour, at its own TN.
           > - A component is used up by any roll. It leaves a cost of at least 1, before armor triples it.
+          > - A spell that strikes the wrong target allows its usual save, and a backfire allows none. A caster who bursts gives 1 stress to each character nearby.
+          > - Brewing is a power. It takes an hour, an INT test at TN 10 and at least 1 HP, and a natural 20 makes two doses. Recognising a potion needs no roll.
           > - A monster pays no HP to cast.
           > - The addiction test is at TN 10. Moonsnow and centispeed do nothing for anyone but a Magic User, unless the GM allows it.
       - slug: rest
@@ -397,6 +401,8 @@ entries:
           > - T5. Under Danger as Damage, a failed save against damage deals the margin in place of the dice, and a passed one takes no damage.
           > - T6. The round in which a condition is gained counts as its first.
           > - T7. What a trait does is not an attack, so it sets off no other trait, except one that comes up at death.
+          > - T8. A condition that was given a time keeps to it. With a minute or less left, it ends with the fight. With 8 hours or less left, a rest ends it if rest usually would.
+          > - T9. Traits for each round come up in round 1 too. A latecomer plays their traits for a fight's beginning as they join.
       - slug: gm
         name: Running the Game
         text: |

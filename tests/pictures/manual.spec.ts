@@ -35,6 +35,11 @@ test("the manual's pictures are taken from a fight on the preview table", async 
   await photograph(sheet, "sheet");
   await close(sheet);
 
+  await dice(gm, ["d20", 17], ["d4", 2]);
+  await use(gm, "Ghoul 2", "Bite", "Kat Sallow");
+  await expect(button(messages(gm).last(), "Save")).toBeVisible();
+  await photograph(messages(gm).last(), "save");
+
   await button(await openSheet(gm, "Giant Rat"), "Add a trait").click();
   const editor = gm.locator(".application.trait-editor");
   await button(editor, "Poison bite").click();
