@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { messages, moveWindow, openSheet, openTab, target } from "../browser/gestures.ts";
-import { button, quiet, rulings, use } from "../browser/stage.ts";
+import { messages, openSheet, openTab, target } from "../browser/gestures.ts";
+import { button, on, quiet, rulings, use } from "../browser/stage.ts";
 import { dice, expect, test } from "../browser/table.ts";
 
 test.use({ demo: true });
@@ -27,7 +27,8 @@ test("the manual's pictures are taken from a fight on the preview table", async 
   await target(gm, "Ghoul 1");
   await openTab(gm, "combat");
   const sheet = await openSheet(gm, "Brunt Harrow");
-  await moveWindow(sheet, 150, 230);
+  const place = { left: 160, top: 245, height: 605 };
+  await on(gm, "Brunt Harrow", (actor, place) => void actor.sheet.setPosition(place), place);
   await dice(gm, ["d20", 20], ["d8", 4], ["d12", 7]);
   await button(sheet, "Sword").click();
   await expect(messages(gm).last()).toContainText("Hit for 13");
