@@ -26,7 +26,7 @@ export async function wholeForecast(foe: string): Promise<{ together: number; al
   );
 
   const Real = Worker;
-  const started: { url: string | URL; job: Job; done: Promise<void> }[] = [];
+  const started: { worker: Worker; url: string | URL; job: Job; done: Promise<void> }[] = [];
   globalThis.Worker = class extends Real {
     constructor(
       readonly url: string | URL,
@@ -36,7 +36,7 @@ export async function wholeForecast(foe: string): Promise<{ together: number; al
     }
 
     override postMessage(job: Job) {
-      started.push({ url: this.url, job, done: finished(this) });
+      started.push({ worker: this, url: this.url, job, done: finished(this) });
       super.postMessage(job);
     }
   };
@@ -44,6 +44,8 @@ export async function wholeForecast(foe: string): Promise<{ together: number; al
   await system().command("forecast");
   await Promise.all(started.map(({ done }) => done));
   const together = performance.now() - opened;
+  // The window's workers go on to other questions, and would slow those that are timed alone.
+  for (const { worker } of started) worker.terminate();
 
   const alone: [string, number][] = [];
   for (const { url, job } of started) {
