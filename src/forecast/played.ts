@@ -1,7 +1,7 @@
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import type { Snapshot, Spell } from "../rules/engine/snapshot.ts";
 import { castingOf } from "../rules/magic/casting.ts";
-import { OWN, traitsAt, type HeldTrait } from "../rules/traits/held.ts";
+import { traitsAt, type HeldTrait } from "../rules/traits/held.ts";
 import { MOMENTS, type Result } from "../rules/traits/trait.ts";
 import type { Encounter, Entrant } from "./encounter.ts";
 
@@ -17,10 +17,14 @@ function hasEffect(result: Result, creatures: Creatures): boolean {
   return Boolean(result.harms || result.heals) || WORKINGS.some((key) => rule[key]);
 }
 
-/** When to drink a potion or spend a wand is a player's choice, so a character's items are never used. */
+/** When to drink a potion or spend a wand is a person's choice. Only a monster's attacks count as its own. */
+function isSaved({ gear, monster }: Snapshot, { when, source }: HeldTrait): boolean {
+  const item = gear.find(({ id }) => id === source);
+  return when === "used" && item !== undefined && !(monster && item.type === "weapon");
+}
+
 export const isPlayed = (actor: Snapshot, trait: HeldTrait, creatures: Creatures): boolean =>
-  Boolean(trait.results?.some((result) => hasEffect(result, creatures))) &&
-  (trait.when !== "used" || trait.source === OWN || actor.kind === "monster");
+  Boolean(trait.results?.some((result) => hasEffect(result, creatures))) && !isSaved(actor, trait);
 
 export function isCast(actor: Snapshot, spell: Spell): boolean {
   return !spell.ritual && castingOf(actor, spell).effect !== "none";
@@ -32,8 +36,8 @@ export function leftOut({ actor, spells = [] }: Entrant, { creatures, tactics }:
   for (const trait of MOMENTS.flatMap((when) => traitsAt(actor, when))) {
     // A condition's save to end it has no results, and is always played.
     if (!trait.text && actor.conditions.some(({ id }) => id === trait.source)) continue;
-    // A torch is no special rule.
-    if (!trait.text && trait.results?.every((result) => result.do === "light")) continue;
+    // A torch or a meal is no special rule.
+    if (!trait.text && !trait.save && (trait.results ?? []).every((result) => result.do === "light")) continue;
     const item = actor.gear.find(({ id }) => id === trait.source);
     const name = (trait.when === "used" && item?.name) || trait.name || (item ?? actor).name;
     if (!isPlayed(actor, trait, creatures)) whole.add(name);
