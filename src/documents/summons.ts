@@ -1,4 +1,8 @@
 import { isUnseen, tokenName } from "../models/names.ts";
+import { receiptsOf } from "../models/snapshot.ts";
+import { t, warn } from "../foundry/words.ts";
+import { COINS } from "../rules/items/purse.ts";
+import type { Consequence } from "../rules/ledger/effect.ts";
 import type { Call } from "../rules/traits/summons.ts";
 import { sideOf } from "./combat.ts";
 import { freeSquares } from "./free-squares.ts";
@@ -9,7 +13,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: {
       deathbringer: {
         /** On a summoned creature, the call that it came to. */
-        summoned?: Call;
+        summoned?: Call | null;
         /** On a summoner, the calls that have been answered. A creature that the GM deletes does not come again. */
         answered?: Pick<Call, "id" | "card">[];
       };
@@ -20,7 +24,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 /** A duplicate of a summoned creature carries the flag too, but is the GM's to keep. */
 export function callOf(actor: Actor.Implementation | undefined): Call | undefined {
   const call = actor?.getFlag("deathbringer", "summoned");
-  return call?.id === actor?.id ? call : undefined;
+  return call && call.id === actor?.id ? call : undefined;
 }
 
 export const answeredBy = (actor: Actor.Implementation) => actor.getFlag("deathbringer", "answered") ?? [];
@@ -73,7 +77,13 @@ export async function summon(summoner: Actor.Implementation, monster: Actor.Impl
   }
 }
 
-/** Takes a summoned creature out of the world, with those that it has summoned in turn. */
+const isGift = (effect: Consequence) =>
+  effect.kind === "gain" || (effect.kind === "count" && effect.by > 0 && COINS.some((coin) => coin === effect.what));
+
+const wasGivenGoods = (creature: Actor.Implementation) =>
+  receiptsOf(creature).some(({ effects }) => effects.some(isGift));
+
+/** Takes a summoned creature away, with those that it has summoned. Its sheet stays if it holds what others gave it. */
 export async function dismiss(id: string): Promise<void> {
   const creature = game.actors.get(id);
   if (!creature || !callOf(creature)) return;
@@ -82,5 +92,7 @@ export async function dismiss(id: string): Promise<void> {
     for (const combatant of combat.combatants.filter(({ actorId }) => actorId === id)) await combatant.delete();
   for (const scene of game.scenes)
     for (const token of scene.tokens.filter(({ actorId }) => actorId === id)) await token.delete();
-  await creature.delete();
+  if (!wasGivenGoods(creature)) return void (await creature.delete());
+  await creature.setFlag("deathbringer", "summoned", null);
+  warn(t("summons.kept", { name: creature.name }));
 }

@@ -152,6 +152,19 @@ describe("a summons", () => {
     expect([await summoned(), await gm.run(() => game.scenes.active.tokens.size)]).toEqual([[], tokens - 2]);
   });
 
+  test("leaves behind the sheet of a creature that was given something", async () => {
+    await giveTraits("Hero 1", await calls("1"));
+    await press("nextRound");
+    const id = await play(async () => {
+      const creature = game.actors.find((actor) => actor.getFlag("deathbringer", "summoned"));
+      await deathbringer.give(seat.named("Hero 1").itemTypes.weapon[0], creature);
+      return creature.id;
+    });
+    await play(() => game.combat.delete().then(() => {}));
+    const left = (id) => [game.actors.get(id).itemTypes.weapon.length, game.scenes.active.tokens.has(id)];
+    expect(await gm.run(left, id)).toEqual([2, false]);
+  });
+
   test("does not bring back a creature that the GM has deleted", async () => {
     await giveTraits("Giant", await calls("1"));
     await press("nextRound");

@@ -105,10 +105,13 @@ export function traitRows(input: ActionInput<TraitFacts, Saving>): Row[] {
   return rows;
 }
 
-function titleOf({ actor, choices }: Situation, [only, other]: HeldTrait[]): Line {
+function titleOf({ actor, choices }: Situation, traits: HeldTrait[]): Line {
+  const [only, other] = traits;
   const condition = actor.conditions.find(({ id }) => id === choices.source);
   if (condition) return conditionName(condition);
-  const item = actor.gear.find(({ id }) => id === choices.source);
+  // A hidden drawback that comes up by itself does not point to its item.
+  const isSecret = traits.every(({ hidden, when }) => hidden && when !== "used");
+  const item = isSecret ? undefined : actor.gear.find(({ id }) => id === choices.source);
   const text = (only && !other && !only.hidden && only.name) || (item ?? actor).name;
   return { key: "line.text", values: { text } };
 }
