@@ -157,7 +157,9 @@ describe("a summons", () => {
     await press("nextRound");
     const id = await play(async () => {
       const creature = game.actors.find((actor) => actor.getFlag("deathbringer", "summoned"));
-      await deathbringer.give(seat.named("Hero 1").itemTypes.weapon[0], creature);
+      const actor = seat.named("Hero 1");
+      const [item] = actor.itemTypes.weapon;
+      await seat.trade("give", { actor, item, extra: item.toObject(), targets: [creature] });
       return creature.id;
     });
     await play(() => game.combat.delete().then(() => {}));
