@@ -91,7 +91,12 @@ export async function postCard(
     content: cardWords(system),
   };
   const sound = rolls.length ? CONFIG.sounds.dice : undefined;
-  const message = await ChatMessage.create({ ...data, sound } as never, { keepId: Boolean(posting.id) });
+  const message = await ChatMessage.create({ ...data, sound } as never, { keepId: Boolean(posting.id) }).catch(
+    (error: unknown) => {
+      // A card that comes up only once may just have been posted by another window.
+      if (!posting.id || !game.messages.has(posting.id)) throw error;
+    },
+  );
   if (!message) return undefined;
 
   await attempt(() => applyCard(message));

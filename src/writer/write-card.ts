@@ -34,7 +34,11 @@ async function isHonest({ message, card }: Posted): Promise<boolean> {
   if (author?.isGM) return true;
   if (!author || !owns(author, card.actor) || (await loadAction(card.action, card.ruleSet)).action.gm) return false;
   const again = await rerun(card, message.rolls, false);
-  const claims = ({ rows, seconds }: typeof card) => JSON.stringify([seconds, rows.map(({ effects }) => effects)]);
+  // Format 1 stored a condition's effect with no `living`, and with `seconds` of 0 for none.
+  const meant = (key: string, value: unknown) =>
+    key === "living" || (key === "seconds" && !value) ? undefined : value;
+  const claims = ({ rows, seconds }: typeof card) =>
+    JSON.stringify([seconds, rows.map(({ effects }) => effects)], meant);
   return again.rolls.length === message.rolls.length && claims(again.card) === claims(card);
 }
 

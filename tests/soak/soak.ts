@@ -15,6 +15,9 @@ const ALL_MOVES = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, passKeepsake: 6 });
 /** What a move may meet when someone else has just deleted or made what it was about. */
 const GONE = /does not exist|already exists/;
 
+/** What the slower of two windows meets when both take an offer that may be taken once. */
+const POSTED = /already exists within the ChatMessage/;
+
 const isGm = ({ user }) => !user.startsWith("Player");
 
 /** Two GMs and five players, the first of each in two windows, act at random. Gives what was done and any faults. */
@@ -137,7 +140,7 @@ export async function soak({
     if (!careless) faults.push(...(await checkBooks(table, phase, count)));
     if (undoable && !faults.length) faults.push(...(await checkUndo(table, phase, random, count)));
     // Foundry itself shows a notice for a write that another has overtaken. What the system logs has a stack.
-    const isExcused = (error) => careless && GONE.test(error) && !error.includes("\n");
+    const isExcused = (error) => (careless ? GONE : POSTED).test(error) && !error.includes("\n");
     report.faults.push(...faults, ...table.takeErrors().filter((error) => !isExcused(error)));
     table.server.writes.length = 0;
   }

@@ -75,14 +75,15 @@ test("a gift that has been edited is not undone, since its giver would get the p
 });
 
 test("a spoiled casting cannot be ruled unspoiled if its caster lacks the HP to pay for it", async () => {
-  // Of 11 HP, 1 is left, and the spell costs 2.
-  await hit("Hero 2", 10, 1);
+  await hit("Hero 2", 5, 1);
   const card = await rolling(10, async () => {
     const actor = seat.named("Hero 2");
     const blight = { name: "Blight", type: "power", system: { cost: 2, approved: true } };
     const [spell] = await actor.createEmbeddedDocuments("Item", [blight]);
     return (await deathbringer.use(spell, { actor, targets: [] })).id;
   });
+  // Of 11 HP, 1 is then left, and the spell costs 2.
+  await hit("Hero 2", 5, 1);
   expect(await controlOn(card, "[data-key*=spoiled]")).toMatchObject({
     disabled: true,
     why: expect.stringContaining("HP"),
