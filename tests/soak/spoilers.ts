@@ -23,9 +23,10 @@ export async function spoilersIn(ids) {
     const { action, actor, touched, rows, cause, choices } = message.system;
     const { whisper, blind, isAuthor } = origin(message);
     const isPrivy = !whisper.length || whisper.includes(game.userId) || (isAuthor && !blind);
-    // People see their own fate: what a secret blow did to them, and the injury or death that follows.
+    // People see their own fate: what a secret blow did to them, its save, and the injury or death that follows.
     const isOwn = (uuid) => fromUuidSync(uuid)?.isOwner;
-    const isOwnFate = cause ? isOwn(actor) : html.includes("glimpse") && touched.some(isOwn);
+    const reached = [...touched, ...rows.flatMap(({ target }) => target?.id ?? [])];
+    const isOwnFate = (cause && isOwn(actor)) || (html.includes("glimpse") && reached.some(isOwn));
     if (!isPrivy && !isOwnFate && (cause || html.includes("data-row=") || html.includes("data-do=")))
       found.push(`a secret ${action} is shown`);
     const isRevealed = choices.stakes && (choices["main:reveal"] || !choices.secret);
