@@ -361,7 +361,7 @@ entries:
           whom: picked
           save: { ability: con, tn: 10 }
           results:
-            - { do: condition, condition: asleep, lasts: 1d4, unit: rounds }
+            - { do: condition, condition: asleep, kind: poison, lasts: 1d4, unit: rounds }
           text: It works on the guests who drank.
     items:
       - slug: cleaver

@@ -37,7 +37,7 @@ entries:
               when: hit
               save: { ability: con, tn: 5 }
               results:
-                - { do: condition, condition: asleep, lasts: 1d4, unit: rounds }
+                - { do: condition, condition: asleep, kind: poison, lasts: 1d4, unit: rounds }
   - slug: stitched-man
     name: Stitched Man
     icon: frankenstein-creature

@@ -34,7 +34,7 @@ entries:
               when: hit
               save: { ability: con, tn: 10 }
               results:
-                - { do: modifier, what: tests, by: -1, lasts: "1", unit: hours }
+                - { do: modifier, what: tests, by: -1, kind: poison, lasts: "1", unit: hours }
   - slug: hellhound
     name: Hellhound
     icon: flaming-claw

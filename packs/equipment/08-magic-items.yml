@@ -16,13 +16,14 @@ entries:
         - name: Guts a foe
           when: critical
           results: [{ do: death }]
-          text: If the foe is of more than ordinary size, the GM undoes this row.
+          immuneFrom: 7
+          text: The GM undoes this row if it kills a foe of more than ordinary size.
         - name: Guts a friend
           when: fumble
           whom: picked
           results: [{ do: death }]
           text: Pick an ally within arm's reach, if there is one.
-      description: A +1 sword with an appetite for entrails, and no preference as to whose. A natural 20 kills any foe of ordinary size. A natural 1 does the same for a friend who stands within reach.
+      description: A +1 sword with an appetite for entrails, and no preference as to whose. A natural 20 kills any foe of ordinary size, and spares those of 7 Hit Dice or more. A natural 1 does the same for a friend who stands within reach.
   - slug: prayer-beads-of-saint-infuriosa
     name: Prayer Beads of Saint Infuriosa
     icon: prayer-beads

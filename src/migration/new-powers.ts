@@ -48,7 +48,8 @@ const ENTRIES: Record<string, { name: string; was: string; gains: Source }> = {
           name: "Guts a foe",
           when: "critical",
           results: [{ do: "death" }],
-          text: "If the foe is of more than ordinary size, the GM undoes this row.",
+          immuneFrom: 7,
+          text: "The GM undoes this row if it kills a foe of more than ordinary size.",
         },
         {
           name: "Guts a friend",

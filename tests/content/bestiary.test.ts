@@ -127,3 +127,20 @@ test("the Old Dragon's breath is one card: 13 to whoever fails the DEX save, and
   const { after } = await play("trait", { actor: foe("old-dragon"), targets, choices, dice });
   expect([after.slow.counts.hp, after.quick.counts.hp]).toEqual([7, 14]);
 });
+
+test.each([
+  ["giant-centipede", "Racing venom"],
+  ["moor-adder", "Slow venom"],
+  ["cannibal-innkeeper", "House ale"],
+  ["homunculus", "Drowsy spittle"],
+  ["imp", "Itch"],
+])("the %s's %s does nothing to whoever is immune to poison", async (slug, name) => {
+  const { trait } = EVERY_TRAIT.find((held) => held.slug === slug && held.trait.name === name);
+  const traits = [{ name: "", when: "always", results: [{ do: "immune", to: ["poison"] }] }];
+  const { row } = await play("trait", {
+    actor: monster({ traits: [{ ...trait, when: "used" }] }),
+    choices: { source: "own" },
+    targets: [character({ traits })],
+  });
+  expect([row.verdict.key, row.effects]).toEqual(["verdict.immune", []]);
+});

@@ -12,18 +12,23 @@ describe.each([
   ["dangerAsDamage", 20, 1],
 ])("under %s", (ruleSet, critical, fumble) => {
   /** The attacker's d20 shows this face, and every other die a 2. */
-  const swing = (actor, face) =>
+  const swing = (actor, face, level = 1) =>
     play("attack", {
       ruleSet,
       actor,
       item: actor.gear[0],
-      targets: [monster({ hp: 90, maxHp: 90 })],
+      targets: [monster({ hp: 90, maxHp: 90, level })],
       dice: (name, count) => Array(count).fill(/:(test|attack)$/.test(name) ? face : 2),
     });
 
   test("the Eviscerator's critical kills, and a plain blow does not", async () => {
     const dead = async (face) => (await swing(bearer("eviscerator"), face)).after.foe.dead;
     expect([await dead(critical), await dead(9)]).toEqual([true, false]);
+  });
+
+  test("the Eviscerator's critical spares a foe of 7 Hit Dice", async () => {
+    const dead = async (level) => (await swing(bearer("eviscerator"), critical, level)).after.foe.dead;
+    expect([await dead(6), await dead(7)]).toEqual([true, false]);
   });
 
   test("the Eviscerator's fumble asks for an ally, who dies without a save", async () => {
