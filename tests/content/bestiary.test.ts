@@ -55,7 +55,7 @@ describe.each(RULE_SETS)("under %s", (ruleSet) => {
       // A save bonus would lift a 2 past the easiest saves.
       const actor = foe(slug, { hp: 1, save: 0 });
       const { rows } = await play("trait", { actor, targets: [hero], choices, dice: low, ruleSet });
-      const done = trait.results ? rows[0].effects.filter(({ cost }) => !cost) : rows[0].lines;
+      const done = trait.results ? rows[0].effects.filter(({ condition }) => !condition?.useOf) : rows[0].lines;
       expect(done, `${slug}: ${trait.name}`).not.toEqual([]);
     }
   });
