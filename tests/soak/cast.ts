@@ -80,6 +80,8 @@ export async function setStage({
   heroes = 5,
 } = {}) {
   for (const combat of game.combats.contents) await combat.update({ round: 0 });
+  // Or the fight's end would be dismissing them from a scene that is being deleted.
+  for (const creature of summoned()) await creature.delete();
   for (const type of [Combat, ChatMessage, Scene, Actor]) await type.deleteDocuments([], { deleteAll: true });
   for (const [key, value] of Object.entries({ ruleSet, openRolls, askBeforeHarm }))
     await game.settings.set("deathbringer", key, value);
