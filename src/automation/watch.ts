@@ -64,7 +64,7 @@ async function takeOver(): Promise<void> {
     game.messages.contents.slice(-RECENT_MESSAGES).map((message) => ({ message, card: cardOf(message)! })),
     (posted) =>
       posted.card &&
-      ((isActiveGM && (secondsDue(posted) || posted.card.leap?.length)) ||
+      ((isActiveGM && (secondsDue(posted) || posted.card.clockMoves?.length)) ||
         waitingOn(posted).some((uuid) => isWriterOf(actorAt(uuid)!))),
   );
   await finishCards(cards);

@@ -20,7 +20,7 @@ export function dueOn(posted: Posted): string[] {
 }
 
 function writersOf(posted: Posted) {
-  const clock = secondsDue(posted) || posted.card.leap?.length ? [game.users.activeGM] : [];
+  const clock = secondsDue(posted) || posted.card.clockMoves?.length ? [game.users.activeGM] : [];
   return [...dueOn(posted).map((uuid) => writerOf(actorAt(uuid)!)), ...clock];
 }
 

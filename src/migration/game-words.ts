@@ -1,4 +1,4 @@
-// Format 1 said "mishap" for a miscast and "edge" for advantage.
+// Format 1 said "mishap" for a miscast, "edge" for advantage and "leap" for a move of the clock.
 import type { Source } from "./steps.ts";
 
 const listed = (list: unknown): Source[] => (Array.isArray(list) ? list.filter(Boolean) : []);
@@ -38,3 +38,5 @@ export function sayMiscastInReceipts({ system }: Source): boolean {
 }
 
 export const sayAdvantage = ({ choices }: Source): boolean => rekey(choices, "edge", "advantage");
+
+export const sayClockMoves = (card: Source): boolean => rekey(card, "leap", "clockMoves");

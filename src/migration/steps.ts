@@ -1,4 +1,4 @@
-import { sayAdvantage, sayMiscastInReceipts, sayMiscastOnCard } from "./game-words.ts";
+import { sayAdvantage, sayClockMoves, sayMiscastInReceipts, sayMiscastOnCard } from "./game-words.ts";
 
 import { giveStrikersTraits, giveUseCardTraits } from "./item-cards.ts";
 import { convertItemsInReceipts, convertItemsOnCard, giveItemTraits } from "./items.ts";
@@ -48,6 +48,7 @@ export const STEPS: Steps = {
   card: [
     sayMiscastOnCard,
     sayAdvantage,
+    sayClockMoves,
     nameOfferKinds,
     dropOpenLevelOffers,
     keepTimerCount,

@@ -22,7 +22,7 @@ export interface Card extends Outcome {
   /** How far it has moved the world's clock so far. */
   elapsed: number;
   /** A move of the clock that is counted in `elapsed`, while it is being made. */
-  leap?: { from: number; by: number }[];
+  clockMoves?: { from: number; by: number }[];
   /** Every actor that it has ever had an effect on, since a former target must be put right too. */
   touched: string[];
   /** In a list, since facts may be any JSON. */
@@ -40,7 +40,7 @@ const cardSchema = () => ({
   now: new foundry.data.fields.NumberField({ required: true, nullable: false, initial: 0 }),
   round: text(),
   elapsed: whole(),
-  leap: records(),
+  clockMoves: records(),
   touched: list(),
   facts: records(),
   targets: new ArrayField(new ObjectField({ nullable: true })),

@@ -15,7 +15,7 @@ export function needsNoClick(posted: Posted): boolean {
 /** It has reached someone, and still owes someone else, or the clock. */
 function isHalfDone(message: ChatMessage.Implementation): boolean {
   const posted = postedAs(message)!;
-  const { touched, leap: clockMoves } = posted.card;
+  const { touched, clockMoves } = posted.card;
   if (clockMoves?.length) return true;
   const begun = touched.some((uuid) => receiptFor(actorAt(uuid), message.id));
   return begun && Boolean(waitingOn(posted).length || secondsDue(posted)) && needsNoClick(posted);

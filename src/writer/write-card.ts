@@ -42,16 +42,16 @@ async function isHonest({ message, card }: Posted): Promise<boolean> {
   return again.rolls.length === message.rolls.length && claims(again.card) === claims(card);
 }
 
-/** The card and the clock cannot be written as one, so the card holds the move (in `leap`) until it has been made. */
+/** The card and the clock cannot be written as one, so the card holds the move (in `clockMoves`) until it has been made. */
 async function moveClock(posted: Posted): Promise<void> {
   const { message, card } = posted;
-  const [unfinished] = card.leap ?? [];
+  const [unfinished] = card.clockMoves ?? [];
   const [from, due] = [game.time.worldTime, secondsDue(posted)];
   if (!unfinished && !due) return;
   const by = due + (unfinished?.from === from ? unfinished.by : 0);
-  await updateCard(message, { system: { elapsed: card.elapsed + due, leap: [{ from, by }] } });
+  await updateCard(message, { system: { elapsed: card.elapsed + due, clockMoves: [{ from, by }] } });
   if (by) await game.time.advance(by);
-  await updateCard(message, { system: { leap: [] } });
+  await updateCard(message, { system: { clockMoves: [] } });
 }
 
 /** Brings the actors that this user writes, and the clock, into line with a card. A GM's word `vouches` for it. */

@@ -25,7 +25,7 @@ export interface TraitFacts {
   stopped?: boolean;
 }
 
-const UNBIDDEN: readonly Moment[] = ["round", "fightStart", "death"];
+const AUTOMATIC: readonly Moment[] = ["round", "fightStart", "death"];
 
 function helps(result: Result): boolean {
   if (result.do === "condition") {
@@ -80,7 +80,7 @@ function rowsOf(
       row.effects.push({ actor: bearer.id, kind: "cure", key: "stopped", cost: true });
     } else playTrait(own, play, after(to, earlier));
     // No one chose this moment, so what befalls the bearer waits for no Apply.
-    if (whom === "bearer" && UNBIDDEN.includes(trait.when)) for (const effect of row.effects) effect.cost = true;
+    if (whom === "bearer" && AUTOMATIC.includes(trait.when)) for (const effect of row.effects) effect.cost = true;
     return row;
   });
   const [lead] = rows as [Row];

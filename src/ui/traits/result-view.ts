@@ -1,5 +1,5 @@
 import { t } from "../../foundry/words.ts";
-import { conditionKeys } from "../../rules/conditions/condition-rules.ts";
+import { conditionKeys, ruleOf } from "../../rules/conditions/condition-rules.ts";
 import { isCarried, type Holder } from "../../rules/traits/check.ts";
 import { BREAKABLES, DAMAGE_KINDS, DRAINS, ENDINGS, MODIFIABLE, SPECIAL_KINDS } from "../../rules/traits/trait.ts";
 import type { Lasting, Result, Trait } from "../../rules/traits/trait.ts";
@@ -45,14 +45,18 @@ function lastingPieces(at: string, { lasts, unit }: Lasting, { save }: Trait): P
   return isTimed(unit) ? line("timed", { lasts: formula(`${at}.lasts`, "lasts", lasts), ending }) : [ending];
 }
 
-function eachRoundPieces(at: string, { harms, heals, kind }: Extract<Result, { do: "condition" }>): Piece[] {
+function eachRoundPieces(
+  at: string,
+  { condition = "", harms, heals, kind }: Extract<Result, { do: "condition" }>,
+): Piece[] {
   const does = harms !== undefined ? "harms" : heals !== undefined ? "heals" : undefined;
   const options = [
     { value: "", label: named("eachRound")("nothing") },
     ...optionsOf(["harms", "heals"], named("eachRound")),
   ];
   const picker = select(`${at}.eachRound`, "eachRound", does, options);
-  if (!does) return [picker, causeOf(at, kind)];
+  // Poisoned and Burning have a kind of their own.
+  if (!does) return ruleOf({ key: condition }).kind && !kind ? [picker] : [picker, causeOf(at, kind)];
   return line(does, {
     picker,
     amount: formula(`${at}.${does}`, "roundAmount", harms ?? heals),
