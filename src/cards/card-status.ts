@@ -1,4 +1,4 @@
-import { cardOf, type Card } from "../models/card.ts";
+import { cardOf, factsOf, type Card } from "../models/card.ts";
 import { ledgerOf, receiptsOf } from "../models/snapshot.ts";
 import type { Receipt } from "../rules/ledger/effect.ts";
 import type { Row } from "../rules/engine/outcome.ts";
@@ -98,14 +98,27 @@ export function mayUse(user: User.Implementation, by: string, { message, card }:
   return by === "target" && owns(user, row.target?.id);
 }
 
-/** Harm is applied by the owner of whoever takes it. A player may undo only what rolled no dice and touched no one else. */
-export function maySetState(user: User.Implementation, state: string, { message }: Posted, row: Row): boolean {
+/** The card has brought something that its player did not choose: a hidden result, or a trait that came up by itself. */
+const isUnchosen = (card: Card): boolean =>
+  Boolean(
+    (factsOf(card, "use") ?? factsOf(card, "trait"))?.traits?.some(
+      ({ when, hidden, results }) => when !== "used" || (hidden && results?.length),
+    ),
+  );
+
+/**
+ * Harm is applied by the owner of whoever takes it. A player may undo only what they chose, if it rolled no dice and
+ * touched no one else.
+ */
+export function maySetState(user: User.Implementation, state: string, posted: Posted, row: Row): boolean {
+  const { message, card } = posted;
   if (user.isGM) return true;
   if (state === "applied") return row.effects.every(({ actor, cost }) => cost || owns(user, actor));
   return (
     state === "undone" &&
     message.author === user &&
     !message.rolls.length &&
+    !isUnchosen(card) &&
     row.effects.every(({ actor }) => owns(user, actor))
   );
 }
