@@ -210,6 +210,21 @@ test("a card with no target is aimed afterwards, and the GM's rulings correct wh
   expect(await gm.evaluate(() => game.messages.contents[0].rolls.length)).toBe(2);
 });
 
+test("a number typed just after its card is redrawn takes the place of the old one", async ({ join }) => {
+  const gm = await join();
+  await stage(gm, hero());
+  await dice(gm, ["d20", 9]);
+  await gm.evaluate(() => deathbringer.test("dex", 13, { actor: game.actors.getName("Hero") }).then(Boolean));
+  const field = (await rulings(card(gm, "Dexterity test"))).getByLabel("TN");
+  await field.focus();
+  await field.evaluate((input) => (input.dataset.old = "true"));
+  await gm.evaluate(() => game.settings.set("deathbringer", "openRolls", false).then(Boolean));
+  await expect(field).not.toHaveAttribute("data-old");
+  await expect(field).toBeFocused();
+  await gm.keyboard.type("8");
+  await expect(field).toHaveValue("8");
+});
+
 test("a plain roll is dealt or healed, and chat commands roll", async ({ join }) => {
   const gm = await join();
   await stage(gm, hero());

@@ -31,7 +31,11 @@ function restore(root: HTMLElement): void {
   const [{ sign, index }, controls] = [held, controlsIn(root)];
   const alike = controls.filter((control) => signOf(control) === sign);
   const inPlace = controls[Math.min(index, controls.length - 1)];
-  (alike.includes(inPlace!) ? inPlace : (alike[0] ?? inPlace))?.focus({ preventScroll: true });
+  const successor = alike.includes(inPlace!) ? inPlace : (alike[0] ?? inPlace);
+  successor?.focus({ preventScroll: true });
+  // As after Tab. Otherwise typing 8 over a TN of 13 would give 813.
+  const field = successor as HTMLInputElement | undefined;
+  if (field?.matches("input") && field.value === field.defaultValue) field.select();
 }
 
 /** Outside a form, Foundry takes keys pressed on a button for its shortcuts: Tab cycles tokens and Space pauses. */
