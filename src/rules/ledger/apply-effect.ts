@@ -113,6 +113,14 @@ function landOnGear(landing: Landing, effect: Extract<Consequence, { item: strin
   }
 }
 
+/** Gear that comes or goes may lower its bearer's maximum, and HP fall with it. */
+function keepingToMaximum(landing: Landing, changeGear: () => void): void {
+  const { actor } = landing;
+  const before = maxHp(actor);
+  changeGear();
+  if (maxHp(actor) < before) setCount(landing, "hp", Math.min(actor.counts.hp, maxHp(actor)));
+}
+
 /** Works out what an effect does to the actor as it now is. It rolls nothing. */
 export function applyEffect(landing: Landing, effect: Consequence, rules: Rules): void {
   const { actor } = landing;
@@ -153,7 +161,10 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
     case "set":
       return setCount(landing, effect.what, effect.to);
     case "gain":
-      return gain(landing, effect.gear, effect.stacks);
+      return keepingToMaximum(landing, () => gain(landing, effect.gear, effect.stacks));
+    case "lose":
+    case "mark":
+      return keepingToMaximum(landing, () => landOnGear(landing, effect));
     case "condition":
       return gainCondition(landing, effect, rules);
     case "summon":
