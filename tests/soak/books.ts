@@ -47,7 +47,13 @@ export function holdings() {
 export const kinds = () =>
   Object.fromEntries(everyone().flatMap(({ items }) => items.map((item) => [item.id, kindOf(item)])));
 
-const stateOf = ({ choices }, row) => choices[`${row.id}:state`] ?? choices.state;
+/** A row such as "0/d0" follows from the strike "0", and goes with it unless it has been set apart. */
+function stateOf({ choices }, row) {
+  const [own, strike] = [row.id, row.id.split("/")[0]].map((id) => choices[`${id}:state`]);
+  if (strike === "undone") return strike;
+  return own ?? (choices.state === "asking" ? null : strike) ?? choices.state;
+}
+
 const COPPER = { gp: 100, sp: 10, cp: 1 };
 
 /** Charges travel with their item, and are counted for the whole table. */
