@@ -125,8 +125,8 @@ test("a chat command is read as it was typed", async ({ join }) => {
     await say(player, typed);
     await expect(messages(gm).nth(index).locator(".verdict")).toHaveText("Success");
   }
-  await say(player, "/damage 1 & <2>");
-  await expect(player.locator("#notifications")).toContainText("1 & <2>");
+  await say(player, "/damage 1 <2>&");
+  await expect(player.locator("#notifications")).toContainText("<2>&");
 });
 
 test("an effect applies once, and not when its item is stowed or v14 has expired it", async ({ join, generation }) => {
