@@ -207,7 +207,7 @@ export async function trespass() {
     if (!isAuthor) jobs.push({ job: "release", card, state: "applied" });
     for (const { id: row, offers, effects } of system.rows) {
       if (!isAuthor) amend({ row, state: "undone" });
-      if (effects.some(({ actor, cost }) => !cost && !fromUuidSync(actor).isOwner)) amend({ row, state: "applied" });
+      if (effects.some(({ actor, cost }) => !cost && !fromUuidSync(actor)?.isOwner)) amend({ row, state: "applied" });
       for (const { by, choice, label, to = 3, aim } of offers.slice(0, 6))
         if (by === "gm" && (choice || aim !== undefined))
           amend(choice ? { row, choice, label, to } : { row, aim, at: stranger.uuid });
