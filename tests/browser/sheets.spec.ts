@@ -231,7 +231,7 @@ test("every item's sheet saves its figures", async ({ join }) => {
   const edits = {
     weapon: ["toHit", 2],
     armor: ["magic", 1],
-    gear: ["use.saveTn", 12],
+    gear: ["component.tn", 2],
     power: ["cost", 4],
     miracle: ["tn", 15],
     condition: ["modifiers.tests", -1],
