@@ -27,11 +27,17 @@ async function stillWaiting(table, first) {
   return [...new Set(ids.flat())];
 }
 
-/** The least and most that edits of HP have added. One whose sender dropped out or was warned may or may not count. */
+/**
+ * The least and most that edits of HP have added. One whose sender dropped out or was warned may or may not count.
+ * Nor may one that a whole value was typed over, by someone who had not yet seen it: the last entry wins.
+ */
 function editRange({ edits, lostEdits }, key) {
-  const own = edits.filter(([uuid]) => `${uuid} hp` === key);
-  const sum = (list) => list.reduce((total, [, by]) => total + by, 0);
-  return [sum(own) - (key.endsWith(" hp") ? 5 * lostEdits : 0), sum(own.filter(([, , sure]) => sure))];
+  const own = edits.filter(({ uuid }) => `${uuid} hp` === key);
+  const isTypedOver = (edit) =>
+    own.some((other) => other !== edit && other.typed && Math.abs(other.burst - edit.burst) <= 1);
+  const sum = (list) => list.reduce((total, { by }) => total + by, 0);
+  const sure = own.filter((edit) => !edit.warned && !isTypedOver(edit));
+  return [sum(own) - (key.endsWith(" hp") ? 5 * lostEdits : 0), sum(sure)];
 }
 
 /** Every HP, Luck die, coin, item, charge, creature and second that has come or gone is on a card, once. */

@@ -149,7 +149,7 @@ const MOVES = {
     await (typed
       ? actor.update({ "system.hp.value": actor.system.hp.value + by })
       : actor.modifyTokenAttribute("hp", by, true));
-    return { edit: [actor.uuid, by] };
+    return { edit: { uuid: actor.uuid, by, typed } };
   },
   round: () => game.combats.contents[0]?.nextTurn(),
   gm() {

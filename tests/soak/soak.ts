@@ -47,7 +47,7 @@ export async function soak({
     ];
     return Promise.all(
       (random() < 0.1 ? [window, twin] : [window]).map(async (one) => {
-        const { first, undoable } = phase;
+        const { first, undoable, burst } = phase;
         const seen = one.notices.length;
         const done = await one.call("move", kind, dice, { first, undoable }).catch((error) => {
           const isOvertaken = (kind in BY_HAND || kind in UPSETS) && GONE.test(error.message);
@@ -55,7 +55,7 @@ export async function soak({
             report.faults.push(`${kind}: ${error.message}`);
           if (kind === "bar") phase.lostEdits++;
         });
-        if (done?.edit) phase.edits.push([...done.edit, one.notices.length === seen]);
+        if (done?.edit) phase.edits.push({ ...done.edit, burst, warned: one.notices.length > seen });
         if (done?.marked) phase.marked.add(done.marked.join(" "));
         if (!done) return void count("moves refused, cut off or with nothing to do");
         report.actions++;
@@ -123,11 +123,12 @@ export async function soak({
       first: game.messages.size,
       standing: seat.standing(0),
     }));
-    const phase = { ...before, undoable, careless, edits: [], lostEdits: 0, marked: new Set() };
+    const phase = { ...before, undoable, careless, burst: 0, edits: [], lostEdits: 0, marked: new Set() };
     if (careless) phase.first = 0;
     const end = Math.min(actions, report.actions + PHASE_ACTIONS);
     const stormy = random() < 0.5;
     while (report.actions < end && !report.faults.length) {
+      phase.burst++;
       if (stormy && random() < 0.25) await upheave(phase);
       else await Promise.all(Array.from({ length: pick([1, 3, 5, 8]) }, () => act(phase)));
       if (!table.online().some(isGm)) count("bursts with no GM");
