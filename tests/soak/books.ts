@@ -81,11 +81,10 @@ function entries(effect, kindsById, isGiant) {
   return [[`item ${kindsById[effect.item]}`, -amount], ...chargesIn(effect.was, -amount)];
 }
 
-/** The ids of the follow-ups that this window draws as lapsed. */
+/** The ids of the cards that this window draws as lapsed, since their cause or their condition has gone. */
 export async function lapsed(first) {
   const ids = [];
-  for (const message of watched(first))
-    if (message.system.cause && isStamped(await read(message), "lapsed")) ids.push(message.id);
+  for (const message of watched(first)) if (isStamped(await read(message), "lapsed")) ids.push(message.id);
   return ids;
 }
 

@@ -19,6 +19,9 @@ globalThis.setTimeout = (run, delay, ...args) => {
 };
 globalThis.clearTimeout = (timer) => (timers.delete(timer), clear(timer));
 
+// For dialogs, which are built and then dismissed. A window may be asked for one as soon as it has joined.
+globalThis.document = document;
+
 let dying, held;
 const { send } = WebSocket.prototype;
 WebSocket.prototype.send = function (text) {
@@ -42,8 +45,6 @@ globalThis.seat = {
   start(answers) {
     if (answers) answerDialogs();
     installScreen(workerData.dist);
-    // For dialogs, which are built and then dismissed.
-    globalThis.document = document;
   },
   /** From its next write to an actor, nothing that this window sends arrives until `unstall`. */
   stall: () => void (held = []),

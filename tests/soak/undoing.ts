@@ -12,7 +12,7 @@ const PARTS = {
   morality: "morality",
   maxHp: "maximum",
 };
-const GEAR_EFFECTS = ["use", "mark", "wear", "gain", "lose"];
+const GEAR_EFFECTS = ["use", "mark", "wear", "gain", "lose", "charge"];
 
 function partTouched({ kind, what }) {
   if (GEAR_EFFECTS.includes(kind)) return "gear";
