@@ -32,6 +32,14 @@ const WATCH_THE_LOG = `{
   for (const card of document.querySelectorAll(".chat-message")) watcher.observe(card, { subtree: true, childList: true });
 }`;
 
+const CHECK_WAIT = 2000;
+
+/** Cards check their buttons 100 ms after the last change. With a longer wait they do so once, however slow the machine. */
+const CHECK_BUTTONS_ONCE = `{
+  const set = setTimeout;
+  globalThis.setTimeout = (run, wait, ...given) => set(run, wait === 100 ? ${CHECK_WAIT} : wait, ...given);
+}`;
+
 /** What the system does for an attack, its damage and a change of HP by hand, with the sheet open. */
 const workOn = (browser: Browser, world: WorldDump) =>
   atTable(
@@ -42,9 +50,12 @@ const workOn = (browser: Browser, world: WorldDump) =>
       await profiler.send("Profiler.enable");
       await profiler.send("Profiler.startPreciseCoverage", { callCount: true });
       await faceOff(gm, "Hero", "Foe");
+      await gm.evaluate(CHECK_BUTTONS_ONCE);
       const play = async () => {
         await attack(gm);
         await gm.evaluate(() => bench.named("Hero").modifyTokenAttribute("hp", -1, true, true).then(Boolean));
+        await quiet();
+        await gm.evaluate((wait) => new Promise((resume) => setTimeout(resume, wait)), CHECK_WAIT + 500);
         await quiet();
         return (await profiler.send("Profiler.takePreciseCoverage")).result;
       };
