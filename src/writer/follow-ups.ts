@@ -21,6 +21,15 @@ function audience(cause: ChatMessage.Implementation | undefined, actor: Actor.Im
   return { whisper: readers.map(({ id }) => id), blind: cause.blind && !(isFate && actor.hasPlayerOwner) };
 }
 
+/** A death puts an end to what was still to befall them, even if it is then lifted. Only undoing it brings that back. */
+function hasDiedSince(actor: Actor.Implementation, cause: Receipt): boolean {
+  const receipts = receiptsOf(actor);
+  const later = receipts.slice(receipts.findIndex(({ card }) => card === cause.card) + 1);
+  return (
+    actor.statuses.has("dead") || later.some(({ changes }) => changes.some((one) => one.kind === "dead" && one.to))
+  );
+}
+
 async function post(actor: Actor.Implementation, cause: Receipt, followUp: FollowUp): Promise<void> {
   const { id, action, choices } = followUp;
   const message = game.messages.get(id);
@@ -28,7 +37,7 @@ async function post(actor: Actor.Implementation, cause: Receipt, followUp: Follo
   if (!message || !card) {
     // The card before this one may have killed them, or a later change taken the call back.
     const stands = receiptFor(actor, cause.card)?.followUps.some((call) => call.id === id);
-    if (!stands || (actor.statuses.has("dead") && !outlivesActor(followUp))) return;
+    if (!stands || (hasDiedSince(actor, cause) && !outlivesActor(followUp))) return;
     const { targets, forGm } = action === "trait" ? traitCardSetting(actor, choices) : { targets: [], forGm: false };
     const posting = {
       id,

@@ -134,17 +134,20 @@ export function digest(first = 0) {
   };
 }
 
-/** The dead have no further heart attack or injury to roll for. */
-const isDue = (action, statuses) => action !== "makeRoom" && (!statuses.has("dead") || action === "death");
+const kills = ({ changes }) => changes.some(({ kind, to }) => kind === "dead" && to);
+
+/** Whoever has died since has no further heart attack or injury to roll for. */
+const isDue = (action, statuses, later) =>
+  action !== "makeRoom" && (action === "death" || !(statuses.has("dead") || later.some(kills)));
 
 /** What an interrupted write might have left, or a wrong one made. */
 export const oddities = (deleted = []) =>
   everyone().flatMap(({ name, items, effects, system, statuses }) => [
     ...items.filter((item) => item.system.pending).map((item) => `${name} has a pending ${item.name}`),
     ...effects.filter(({ disabled }) => disabled).map((effect) => `${name} has a disabled ${effect.name}`),
-    ...(system.receipts ?? []).flatMap(({ followUps }) =>
+    ...(system.receipts ?? []).flatMap(({ followUps }, at, receipts) =>
       followUps.flatMap(({ id, action }) =>
-        game.messages.has(id) || deleted.includes(id) || !isDue(action, statuses)
+        game.messages.has(id) || deleted.includes(id) || !isDue(action, statuses, receipts.slice(at + 1))
           ? []
           : `${name} lacks a card: ${action}`,
       ),

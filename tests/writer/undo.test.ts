@@ -195,3 +195,14 @@ test("with no GM, a player's cards change their items without putting any in the
   expect(await one.run(() => seat.named("Hero 1").statuses.has("lit"))).toBe(true);
   await table.rejoin(gm);
 });
+
+test("an injury that a death overtook does not come up once HP are typed back", async () => {
+  const { hp } = await stateOf("Hero 1");
+  // As when the writer drops out before it has posted the injury's card.
+  const hook = await gm.run(() => Hooks.on("preCreateChatMessage", ({ system }) => system.action !== "injury"));
+  await hit("Hero 1", hp);
+  await hit("Hero 1", 3);
+  await gm.run((hook) => Hooks.off("preCreateChatMessage", hook), hook);
+  await does(() => seat.named("Hero 1").update({ "system.hp.value": 6 }).then(Boolean));
+  expect([await cards("injury"), await stateOf("Hero 1")]).toEqual([[], { hp: 6, dead: false, conditions: [] }]);
+});
