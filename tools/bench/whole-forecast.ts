@@ -15,6 +15,6 @@ export async function wholeForecast(browser: Browser): Promise<Section> {
     rows.push({ "The ready party against": against, ...Object.fromEntries(times), "All at once": rounded(together) });
     figures.push(...times.map(([ruleSet, time]): [string, number] => [`${foe}s, ${ruleSet}`, time]));
   }
-  const goals = atMost("10,000 fights of four against six take about a second", 1250, figures);
+  const goals = atMost("10,000 fights of four against six take at most half a second", 500, figures);
   return { title: "A whole forecast, in milliseconds", rows, goals };
 }
