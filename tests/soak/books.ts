@@ -136,9 +136,13 @@ export function digest(first = 0) {
 
 const kills = ({ changes }) => changes.some(({ kind, to }) => kind === "dead" && to);
 
-/** Whoever has died since has no further heart attack or injury to roll for. */
+const heals = ({ changes }) => changes.some(({ what, by }) => what === "hp" && by > 0);
+
+/** Whoever has died since has no further heart attack or injury to roll for, and whoever has been healed no injury. */
 const isDue = (action, statuses, later) =>
-  action !== "makeRoom" && (action === "death" || !(statuses.has("dead") || later.some(kills)));
+  action !== "makeRoom" &&
+  !(["injury", "wound"].includes(action) && later.some(heals)) &&
+  (action === "death" || !(statuses.has("dead") || later.some(kills)));
 
 /** What an interrupted write might have left, or a wrong one made. */
 export const oddities = (deleted = []) =>

@@ -206,3 +206,14 @@ test("an injury that a death overtook does not come up once HP are typed back", 
   await does(() => seat.named("Hero 1").update({ "system.hp.value": 6 }).then(Boolean));
   expect([await cards("injury"), await stateOf("Hero 1")]).toEqual([[], { hp: 6, dead: false, conditions: [] }]);
 });
+
+test("an undo that turns an old blow into a fall brings no injury to someone who has been healed since", async () => {
+  const { hp } = await stateOf("Hero 1");
+  const heal = () => does(async () => (await deathbringer.heal(2, { targets: [seat.named("Hero 1")] })).id);
+  await hit("Hero 1", 2);
+  const first = await heal();
+  await hit("Hero 1", hp - 2);
+  await heal();
+  await setState(first, "undone");
+  expect([await cards("injury"), await stateOf("Hero 1")]).toEqual([[], { hp: 2, dead: false, conditions: [] }]);
+});

@@ -108,3 +108,6 @@ export function kill(landing: Landing, from = ""): void {
 export function revive(landing: Landing): void {
   if (landing.actor.dead) record(landing, { kind: "dead", to: false });
 }
+
+/** The card for having fallen to 0 HP or less. */
+export const isForFall = ({ action }: FollowUp): boolean => action === "injury" || action === "wound";
