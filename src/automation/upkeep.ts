@@ -3,8 +3,8 @@ import { conditionsOf, receiptsOf } from "../models/snapshot.ts";
 import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { requestEdit } from "../cards/request-edit.ts";
-import { applyCard } from "../cards/apply-card.ts";
-import { receiptFor, type Posted } from "../cards/card-status.ts";
+import { applyCard, postedAs } from "../cards/apply-card.ts";
+import { statusOn, type Posted } from "../cards/card-status.ts";
 import { postFollowUps } from "../writer/follow-ups.ts";
 import { needsNoClick } from "../writer/half-done.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
@@ -13,6 +13,18 @@ import { ask, inTurn } from "../socket/requests.ts";
 import { needsSweeping } from "../documents/statuses.ts";
 import { unattended } from "../foundry/words.ts";
 import { postOwed } from "./rounds.ts";
+
+/**
+ * An expiry that was undone cannot serve again if its card is gone or too old to change. Nor can it once other cards
+ * have landed, since it would go back to its place before them, and undo what the condition has done meanwhile.
+ */
+function isSpent(actor: Actor.Implementation, id: string): boolean {
+  const posted = postedAs(game.messages.get(id));
+  const receipts = receiptsOf(actor);
+  const at = receipts.findIndex(({ card }) => card === id);
+  if (at < 0) return posted !== undefined && statusOn(actor.uuid, posted) === "closed";
+  return !receipts[at]!.effects.length && (!posted || receipts.slice(at).some(({ effects }) => effects.length));
+}
 
 /** Ends the conditions whose time is up, and brings back those whose time has been wound back. */
 async function keepTime(actor: Actor.Implementation): Promise<void> {
@@ -33,8 +45,7 @@ async function keepTime(actor: Actor.Implementation): Promise<void> {
       continue;
     }
     let id = stableId(`${actor.uuid}.${item.id}.${until}`);
-    // A card that was undone and then deleted cannot be applied again, so another takes its place.
-    while (!game.messages.has(id) && receiptFor(actor, id)?.effects.length === 0) id = stableId(id);
+    while (isSpent(actor, id)) id = stableId(id);
     const earlier = game.messages.get(id);
     if (earlier) await requestEdit(earlier, { state: "applied" }, true);
     else {
