@@ -72,10 +72,11 @@ export async function withDice<T>(
   }
 }
 
-/** A tie that is rolled again would never end if every die showed one face. */
-const MOST_SUPPOSED = 20;
+/** A tie that is rolled again would never end if every die showed one face, so after this many they take turns. */
+const MOST_ALIKE = 8;
+const MOST_SUPPOSED = 1000;
 
-/** Runs rules on the dice that have fallen, and supposes this face for any others. Gives nothing if they need many. */
+/** Runs rules on the dice that have fallen, and supposes this face for any others. Gives nothing if they never end. */
 export function withSupposedDice<T>(
   run: (dice: Dice) => T,
   kept: readonly Roll[],
@@ -89,7 +90,8 @@ export function withSupposedDice<T>(
         return fallen(name, count, sides, test);
       } catch (missing) {
         if (!(missing instanceof MissingDice) || ++supposed > MOST_SUPPOSED) throw missing;
-        return Array<number>(count).fill(face(sides));
+        const isTurnedOver = supposed > MOST_ALIKE && supposed % 2 === 0;
+        return Array<number>(count).fill(isTurnedOver ? sides + 1 - face(sides) : face(sides));
       }
     };
   return runOn((fallen) => run(supposing(fallen)), kept).result;

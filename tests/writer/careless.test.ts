@@ -138,3 +138,60 @@ test("a card that is deleted as its undo is on its way leaves the blow standing,
   expect(gm.errors).toEqual([]);
   expect(gm.notices.splice(0).at(-1)).toEqual({ type: "warn", message: "That no longer exists." });
 });
+
+/** Under Danger as Damage, two heroes with no bonuses and a d6 stick each. Hero 1 has 1 HP left. */
+async function armAlike() {
+  await gm.call("setStage", { ruleSet: "dangerAsDamage", heroes: 2 });
+  await rolling(1, async () => {
+    const scores = Object.fromEntries(["str", "dex", "con", "int", "wis", "cha"].map((key) => [key, { value: 0 }]));
+    for (const actor of seat.party()) {
+      await actor.deleteEmbeddedDocuments("Item", [], { deleteAll: true });
+      await actor.update({ system: { type: "none", abilities: scores } });
+      const stick = { name: "Stick", type: "weapon", system: { damage: "1d6", equipped: true } };
+      await actor.createEmbeddedDocuments("Item", [stick]);
+    }
+    await seat.named("Hero 1").changeHp(-7);
+  });
+}
+
+test("Luck is not offered if only a high die would undo a confirmed death", async () => {
+  await armAlike();
+  // Hero 1 wins by 2. A Luck die of 6 would turn that into a counter of 4, and kill him a card earlier.
+  const card = await rolling(5, async () => {
+    const [actor, targets] = [seat.named("Hero 1"), [seat.named("Hero 2")]];
+    return (await deathbringer.use(actor.items.getName("Stick"), { actor, targets, choices: { modifier: 2 } })).id;
+  });
+  await press(card, "[data-key*=luckDamage]");
+  const guardsLuck = '[data-key="0 luck"]';
+  expect(await controlOn(card, guardsLuck)).toMatchObject({ disabled: false });
+  await hit("Hero 1", 5, 5);
+  await rolling(5, async () => void (await deathbringer.command("bury", { actor: seat.named("Hero 1") })));
+  expect(await controlOn(card, guardsLuck)).toEqual({ disabled: true, why: expect.stringContaining("confirmed") });
+});
+
+test("a sacrifice that would let a further strike be rolled is not offered for an object that has broken since", async () => {
+  await armAlike();
+  // The first strike wins by 3 and kills, so the second is not rolled. On like dice, that one would be a tie.
+  const card = await rolling(5, async () => {
+    const faces = [8];
+    foundry.dice.terms.Die.prototype.randomFace = () => faces.shift() ?? 5;
+    const actor = seat.named("Ghoul");
+    await actor.update({ "system.save": 0 });
+    return (await deathbringer.use(actor.items.getName("Claws"), { actor, targets: [seat.named("Hero 1")] })).id;
+  });
+  expect(await controlOn(card, "[data-key*=acrifice]")).toMatchObject({ disabled: false });
+  await rolling(5, async () => {
+    const hero = seat.named("Hero 1");
+    await hero.changeHp(8);
+    const blow = await deathbringer.use(seat.named("Hero 2").items.getName("Stick"), {
+      actor: seat.named("Hero 2"),
+      targets: [hero],
+      choices: { modifier: 2 },
+    });
+    seat.press((await seat.draw(blow)).querySelector("[data-key*=acrifice]"));
+  });
+  expect(await controlOn(card, "[data-key*=acrifice]")).toEqual({
+    disabled: true,
+    why: expect.stringContaining("already"),
+  });
+});

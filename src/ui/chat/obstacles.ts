@@ -95,11 +95,11 @@ function refusalOfChange(posted: Posted, card: Card): Promise<Line | undefined> 
   return refusalOf({ message: posted.message, card: { ...card, touched: reachedBy(posted.card, card) } });
 }
 
-// Short of the extremes, which have rules of their own.
-const LOW = (sides: number) => Math.min(2, sides);
-const HIGH = (sides: number) => Math.max(1, sides - 1);
+// A d20 stops short of its extremes, which have rules of their own.
+const LOW = (sides: number) => (sides === 20 ? 2 : 1);
+const HIGH = (sides: number) => (sides === 20 ? 19 : sides);
 
-/** What the writer would say to an edit, however any new dice fell. */
+/** What the writer might say to an edit. Dice that count only if they fall one way could be rolled until they do. */
 async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
   const { message } = posted;
   const wanted = await withEdit(posted, cardEdit, game.user);
@@ -110,7 +110,7 @@ async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | u
     const card = await tryOut(wanted, message.rolls, face);
     return card && refusalOfChange(posted, card);
   };
-  return (await refusalWith(LOW)) && refusalWith(HIGH);
+  return (await refusalWith(LOW)) ?? refusalWith(HIGH);
 }
 
 export const editObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
