@@ -29,10 +29,21 @@ export function defenseChangesOf(actor: Actor.Implementation): FigureChange[] | 
   return changes.length ? changes.map(({ type, value }) => [type, value]) : undefined;
 }
 
+const changesFrom = ({ effects }: Item.Implementation) =>
+  numberChanges(effects.filter(({ transfer, disabled }) => transfer && !disabled));
+
+/** What an item's effects would add to its bearer's maximum HP, so that the rules can tell what goes with the item. */
+export function hpAddedBy(item: Item.Implementation): number {
+  if (!item.effects.size) return 0;
+  const stored = (item.actor?.system._source as { hp?: { max: number } } | undefined)?.hp?.max ?? 0;
+  const changes = changesFrom(item).filter(({ key }) => key === EFFECT_KEYS.get("maxHp"));
+  return Math.round(changes.reduce((most, { type, value }) => CHANGE_TYPES[type](most, value), stored)) - stored;
+}
+
 /** These modifiers, and what an item's effects would add to its bearer's figures. */
-export function withEffectsOf({ effects }: Item.Implementation, modifiers: Modifiers = {}): Modifiers {
+export function withEffectsOf(item: Item.Implementation, modifiers: Modifiers = {}): Modifiers {
   const all = { ...modifiers };
-  for (const { key, type, value } of numberChanges(effects.filter(({ transfer, disabled }) => transfer && !disabled))) {
+  for (const { key, type, value } of changesFrom(item)) {
     const what = key === DEFENSE_KEY ? "defense" : [...EFFECT_KEYS].find(([, path]) => path === key)?.[0];
     if (what && (type === "add" || type === "subtract"))
       all[what] = CHANGE_TYPES[type](all[what] ?? 0, Math.round(value));

@@ -1,3 +1,4 @@
+import { hpFromGear } from "../rules/characters/abilities.ts";
 import { usualAttack, usualSave } from "../rules/combat/monster.ts";
 import { COINS } from "../rules/items/purse.ts";
 import { ABILITIES, blankCounts, DAILY_USES } from "../rules/engine/snapshot.ts";
@@ -8,7 +9,7 @@ import { CONDITION_FIELDS, ITEM_FIELDS, type ItemType } from "../rules/items/fie
 import { playable } from "../rules/traits/check.ts";
 import type { CharacterModel, MonsterModel } from "./actors.ts";
 import { typeOf } from "./character-type.ts";
-import { defenseChangesOf } from "./effect-changes.ts";
+import { defenseChangesOf, hpAddedBy } from "./effect-changes.ts";
 import { termsOf } from "./follower.ts";
 import { houseNumbers } from "./house-numbers.ts";
 import type { GearModel } from "./items.ts";
@@ -35,9 +36,12 @@ export const isSpell = ({ type }: Item.Implementation): boolean => type === "pow
 export const heldItems = (actor: Actor.Implementation): Item.Implementation[] =>
   actor.items.filter((item) => !(item.system as GearModel).pending);
 
-function figuresOf({ id, name, type, system }: Item.Implementation): Gear | Spell {
+function figuresOf(item: Item.Implementation): Gear | Spell {
+  const { id, name, type, system } = item;
   const figures = { sets: {}, ...forRules(ITEM_FIELDS[type as ItemType], system._source), id, name, type } as Gear;
   keptCurrent(figures);
+  const addsHp = hpAddedBy(item);
+  if (addsHp) figures.addsHp = addsHp;
   if (figures.unidentified && figures.traits) figures.traits = allHidden(figures.traits);
   return figures;
 }
@@ -88,7 +92,7 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
   const kind = actor.type as Snapshot["kind"];
   const follower = termsOf(actor);
   const type = kind === "character" ? typeOf(actor, stored) : null;
-  return {
+  const whole: Snapshot = {
     id: actor.uuid,
     name: publicName(actor),
     ...houseNumbers(),
@@ -113,6 +117,10 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
     ...(follower && { follower }),
     ...(kind === "monster" && monsterPart(system as MonsterModel, counts)),
   };
+  // The rules count gear's share for themselves.
+  const fromGear = hpFromGear(whole.gear);
+  if (fromGear) whole.bonus = { ...whole.bonus, maxHp: (whole.bonus.maxHp ?? 0) - fromGear };
+  return whole;
 }
 
 export const conditionsOf = (actor: Actor.Implementation) =>

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { openTable } from "../soak/table.ts";
 
 let table, gm, secondGm, player;
@@ -66,4 +66,51 @@ test("an item that works once a day stays spent as it changes hands, until midni
   expect(await use("Hero 2")).toBe(false);
   await does(gm, () => game.time.advance(24 * 60 * 60));
   expect(await use("Hero 2")).toBe(true);
+});
+
+/** Hero 1 has 8 HP and Hero 2 has 11. Each of these rings takes Hero 1 to 16. */
+const RINGS = {
+  "a trait": { traits: [{ name: "", when: "always", results: [{ do: "modifier", what: "maxHp", by: 8 }] }] },
+  "an effect that adds": { change: { mode: 2, value: "8" } },
+  "an effect that doubles": { change: { mode: 1, value: "2" } },
+};
+
+describe.each(Object.entries(RINGS))("a ring that raises maximum HP by %s", (_, ring) => {
+  const undoGift = () =>
+    does(secondGm, () => seat.setState([game.messages.find(({ system }) => system.action === "give").id], "undone"));
+  const hand = (...names) =>
+    does(
+      gm,
+      (names) => {
+        const [from, to] = names.map(seat.named);
+        return seat.give(from, from.items.getName("Ring"), to).then(Boolean);
+      },
+      names,
+    );
+  const putOn = ([name, { traits = [], change }]) => {
+    const effects = change ? [{ name: "Vigor", changes: [{ key: "system.hp.max", ...change }] }] : [];
+    const item = { name: "Ring", type: "gear", system: { equipped: true, traits }, effects };
+    return seat.named(name).createEmbeddedDocuments("Item", [item]).then(Boolean);
+  };
+  beforeEach(() => gm.call("setStage", { heroes: 2 }));
+
+  test("takes its HP with it when given away, and brings them back if that is undone", async () => {
+    await does(gm, putOn, ["Hero 1", ring]);
+    await does(gm, () => seat.named("Hero 1").changeHp(7));
+    expect(await hp()).toEqual({ value: 15, max: 16 });
+    await hand("Hero 1", "Hero 2");
+    expect(await hp()).toEqual({ value: 8, max: 8 });
+    await undoGift();
+    expect(await hp()).toEqual({ value: 15, max: 16 });
+  });
+
+  test("leaves no HP above the maximum when the gift that brought it is undone", async () => {
+    await does(gm, putOn, ["Hero 2", ring]);
+    await hand("Hero 2", "Hero 1");
+    await does(gm, () => seat.named("Hero 1").items.getName("Ring").update({ "system.equipped": true }).then(Boolean));
+    await does(gm, () => seat.named("Hero 1").changeHp(7));
+    expect(await hp()).toEqual({ value: 15, max: 16 });
+    await undoGift();
+    expect(await hp()).toEqual({ value: 8, max: 8 });
+  });
 });

@@ -1,7 +1,8 @@
 import { ruleOf } from "../conditions/condition-rules.ts";
-import type { Ability, DailyUse, Modifier, Snapshot } from "../engine/snapshot.ts";
+import type { Ability, DailyUse, Gear, Modifier, Snapshot } from "../engine/snapshot.ts";
 import { dayOf } from "../engine/time.ts";
 import { houseNumber } from "../house/numbers.ts";
+import { inUse } from "../items/usable.ts";
 import { eachStanding } from "../traits/held.ts";
 import type { Feature } from "./character-type.ts";
 
@@ -36,8 +37,12 @@ export function ability(actor: Snapshot, which: Ability): number {
   return stored + wounds + added(actor, which);
 }
 
+export const hpFromGear = (gear: readonly Gear[]): number =>
+  gear.reduce((sum, one) => sum + (one.addsHp && inUse(one) ? one.addsHp : 0), 0);
+
 export function maxHp(actor: Snapshot): number {
-  return clamp(actor.counts.maxHp + added(actor, "maxHp"), 1, actor.monster ? Infinity : houseNumber(actor, "maxHp"));
+  const most = actor.monster ? Infinity : houseNumber(actor, "maxHp");
+  return clamp(actor.counts.maxHp + added(actor, "maxHp") + hpFromGear(actor.gear), 1, most);
 }
 
 export const level = (actor: Snapshot): number =>

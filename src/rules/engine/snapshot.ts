@@ -50,6 +50,8 @@ interface Carried extends Thing {
   likeness?: string;
   /** The id of the stack that a card has split it from, whose stored item it copies. */
   copyOf?: string;
+  /** What its active effects add to its bearer's maximum HP while it is in use. */
+  addsHp?: number;
 }
 
 export interface Weapon extends Carried, FieldsOf<"weapon"> {

@@ -185,9 +185,6 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
       return setCount(landing, effect.what, effect.to);
     case "gain":
       return keepingToMaximum(landing, () => gain(landing, effect));
-    case "lose":
-    case "mark":
-      return keepingToMaximum(landing, () => landOnGear(landing, effect));
     case "condition":
       return gainCondition(landing, effect, rules);
     case "summon":
@@ -202,6 +199,6 @@ export function applyEffect(landing: Landing, effect: Consequence, rules: Rules)
     case "followUp":
       return effect.living && actor.dead ? undefined : followUp(landing, effect.action, effect.choices);
     default:
-      return landOnGear(landing, effect);
+      return keepingToMaximum(landing, () => landOnGear(landing, effect));
   }
 }

@@ -81,8 +81,16 @@ interface Setting {
   rules: Rules;
   places: Map<string, string>;
   known: Gear[];
-  /** The HP that an edit came to before. It passes the maximum no further than it did then. */
+  /** The HP that an edit may come to though they pass the maximum. */
   ceiling: number;
+}
+
+/** An edit passes the maximum only if it did before, and then no further. */
+function ceilingOf({ effects, changes }: Receipt, before: Snapshot): number {
+  if (!effects.some(isEdit)) return 0;
+  const after = copy(before);
+  for (const change of changes) applyChange(after, change);
+  return after.counts.hp > maxHp(after) ? after.counts.hp : 0;
 }
 
 /** Lands a receipt on a copy of the actor. */
@@ -169,11 +177,7 @@ export function replay(now: Snapshot, receipts: Receipt[], claim: Claim, rulesOf
   for (const old of later) {
     const isClaimed = old.card === claim.card;
     const receipt = isClaimed ? { ...old, ...claim, held: claim.held } : old;
-    const hpAfter = old.changes.reduce(
-      (hp, change) => (change.kind === "count" && change.what === "hp" ? hp + change.by : hp),
-      was.actor.counts.hp,
-    );
-    const ceiling = isClaimed ? Infinity : hpAfter;
+    const ceiling = isClaimed ? Infinity : ceilingOf(old, was.actor);
     const setting = { rules: rulesOf(receipt.ruleSet), places: placesOf(old), known: known.gear, ceiling };
     const [before, after] = [tryOn(was, old, setting), tryOn(is, receipt, setting)];
     const unmoved = !isClaimed && JSON.stringify(before.result) === JSON.stringify(after.result);
