@@ -35,6 +35,11 @@ export const HAND_EDITS = {
     await (held ? held.delete() : actor.createEmbeddedDocuments("ActiveEffect", [effect()]));
     return { note: held ? "deleted" : "added", detail: actor.name };
   },
+  async equip(_, actor = mine(party()), item = belonging(actor)) {
+    if (!item) return;
+    await item.update({ "system.equipped": !item.system.equipped });
+    return { detail: `${actor.name}'s ${item.name}` };
+  },
   /** Makes an item one of a kind, by its name, its text and perhaps an effect. */
   async editItem(_, actor = mine(everyone()), item = belonging(actor)) {
     if (!item || RELIC.test(item.name) || item.name === KEEPSAKE) return;

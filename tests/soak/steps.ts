@@ -4,21 +4,18 @@ import { badPress } from "./pressing.ts";
 import { weighted } from "./random.ts";
 import { isSpoiler } from "./spoilers.ts";
 import { openTable } from "./table.ts";
-import { blowsOfTheDead, lostEdits, wronglyDead } from "./truths.ts";
-import { strayChanges } from "./undoing.ts";
+import { aboveMaximum, blowsOfTheDead, lostEdits, wronglyDead } from "./truths.ts";
+import { byTheClock, strayChanges } from "./undoing.ts";
 import { BY_HAND, GM_ONLY, PLAY, RULE_SETS, UPSETS } from "./weights.ts";
 
 const SESSION_STEPS = 100;
 const KINDS = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, offer: 16, undo: 8, toggleXp: 8, newFight: 1 });
 const ROUND_CARDS = ["bleed", "bloodLoss"];
 
-/**
- * What a rewind has changed, less what the clock accounts for: a condition whose time has still to run may come back,
- * and one that was overdue even so may end, such as a sleep that an undo has restored.
- */
+/** What a rewind has changed, less what the clock accounts for. */
 function apartFromTheClock(before, { sheets, now }) {
   const changes = differences(before, sheets);
-  const timed = changes.filter(({ was, is }) => (is ? !was && is.until > now : was?.until != null && was.until <= now));
+  const timed = byTheClock(changes, now);
   const isTheirStatus = ({ path: [uuid, field] }) => field === "statuses" && timed.some(({ path }) => path[0] === uuid);
   return changes.filter((change) => !timed.includes(change) && !isTheirStatus(change));
 }
@@ -27,7 +24,7 @@ function apartFromTheClock(before, { sheets, now }) {
 const CHECKS = {
   "hand edits"({ kind, expect, pressed, was, is, before }, { cards }) {
     if (pressed?.what === "undone" || (pressed && kind === "toggleXp"))
-      return strayChanges(before, Object.values(cards), was.sheets, is.sheets);
+      return strayChanges(before, Object.values(cards), was, is);
     if (!expect) return [];
     const [uuid, path, value] = expect;
     const held = path.split(".").reduce((at, key) => at[key], is.sheets[uuid]);
@@ -36,6 +33,7 @@ const CHECKS = {
   buttons: (step, { cards }) => (step.pressed ? badPress(step, step.before, cards[step.pressed.card]) : []),
   truths: ({ was, is, kind, posted, involved, spoilers }, { marked, relicIds }) => [
     ...(wronglyDead(was, marked).length ? [] : wronglyDead(is, marked)),
+    ...(kind === "houseMaximum" ? [] : aboveMaximum(was, is)),
     ...posted.flatMap((card) => blowsOfTheDead(was, card)),
     ...(kind === "editItem" ? [] : lostEdits(was, is, involved, relicIds)),
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),

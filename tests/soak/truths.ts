@@ -33,6 +33,7 @@ export function observe() {
     isMonster: actor.type === "monster",
     isDead: actor.statuses.has("dead"),
     hp: actor.system.hp?.value,
+    most: actor.system.hp?.max,
     cause: actor.statuses.has("dead") ? causeOfDeath(actor) : null,
   });
   return {
@@ -68,6 +69,14 @@ export const wronglyDead = ({ people }, marked) =>
       ? [[`someone is dead with HP left and ${cause ?? "no cause"}`, `${name} at ${hp} HP`]]
       : [];
   });
+
+/** Those whose HP have come to pass their maximum. */
+export const aboveMaximum = (was, is) =>
+  Object.entries(is.people).flatMap(([uuid, { name, hp, most }]) =>
+    hp > most && !(was.people[uuid]?.hp > was.people[uuid]?.most)
+      ? [["HP are above the maximum", `${name} has ${hp} of ${most}`]]
+      : [],
+  );
 
 const STRIKES = ["attack", "routine"];
 const harmIn = ({ effects }, isVictim) =>

@@ -34,9 +34,19 @@ function followsFrom({ action, actor, cause, choices, rows }) {
   return (cause || choices.moment === "round" || action === "bleed" || action === "bloodLoss") && actor;
 }
 
+/**
+ * The conditions that the clock accounts for once it has been wound back: one whose time has still to run may return,
+ * and one that was overdue even so may end, such as a sleep that an undo has restored.
+ */
+export const byTheClock = (changes, now) =>
+  changes.filter(({ was, is }) => (is ? !was && is.until > now : was?.until != null && was.until <= now));
+
 /** `cards` are all that have been posted. A change to someone's body may end or bring back any of their follow-ups. */
-export function strayChanges(card, cards, was, is) {
+export function strayChanges(card, cards, { sheets: was, now: then }, { sheets: is, now }) {
   const touched = new Set(effectsOf(card).map(keyOf));
+  if (now < then) for (const { path } of byTheClock(differences(was, is), now)) touched.add(`${path[0]} body`);
+  // HP that gear has added go with it.
+  for (const { actor, gear, was: given } of effectsOf(card)) if ((gear ?? given)?.addsHp) touched.add(`${actor} body`);
   for (const { actor } of effectsOf(card)) if (touched.has(`${actor} maximum`)) touched.add(`${actor} body`);
   for (const followUp of cards.filter((one) => touched.has(`${followsFrom(one)} body`)))
     for (const effect of effectsOf(followUp)) touched.add(keyOf(effect));

@@ -24,7 +24,16 @@ export const PLAY = {
   houseNumber: 1,
 };
 
-export const BY_HAND = { typeHp: 2, typeMaximum: 1, typeLuck: 2, typeCoin: 1, menu: 3, effect: 1, editItem: 3 };
+export const BY_HAND = {
+  typeHp: 2,
+  typeMaximum: 1,
+  typeLuck: 2,
+  typeCoin: 1,
+  menu: 3,
+  effect: 1,
+  editItem: 3,
+  equip: 1,
+};
 
 export const UPSETS = {
   flush: 1,
