@@ -1,16 +1,17 @@
 import { storedHp } from "../documents/actor.ts";
 import { needsSweeping } from "../documents/statuses.ts";
+import { storesReceipts } from "../models/ledger.ts";
 import { askWriter } from "../socket/requests.ts";
 import { unattended } from "../foundry/words.ts";
 
-type Part = Item.Implementation | ActiveEffect.Implementation;
+type Part = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
 interface Noted {
   deathbringerMaxHp?: number;
 }
 
-const bearerOf = ({ parent }: Part): Actor.Implementation | null =>
-  parent instanceof Item ? parent.parent : (parent as Actor.Implementation | null);
+const bearerOf = (part: Part | null): Actor.Implementation | null =>
+  !part || part instanceof Actor ? (part as Actor.Implementation | null) : bearerOf(part.parent as Part | null);
 
 const maximumOf = (actor: Actor.Implementation) => (actor.system as { hp?: { max: number } }).hp?.max ?? Infinity;
 
@@ -28,8 +29,12 @@ function followMaximum(part: Part, options: object, userId: string): void {
     void unattended(() => askWriter(actor, { job: "maximum", actor: actor.uuid }));
 }
 
-/** HP fall with a maximum that is lowered by hand, as when a ring that raised it is stowed or deleted. */
+/** HP fall with a maximum that is lowered by hand, as when a macro sets it, or a ring that raised it is stowed. */
 export function watchMaximumHp(): void {
+  Hooks.on("preUpdateActor", (actor, { system }, options) => {
+    if (system && !storesReceipts(system)) noteMaximum(actor, options);
+  });
+  Hooks.on("updateActor", (actor, _data, options, userId) => followMaximum(actor, options, userId));
   for (const type of ["Item", "ActiveEffect"] as const) {
     Hooks.on(`preCreate${type}`, (part: Part, _data: object, options: object) => noteMaximum(part, options));
     Hooks.on(`preUpdate${type}`, (part: Part, _data: object, options: object) => noteMaximum(part, options));

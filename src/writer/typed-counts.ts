@@ -34,9 +34,9 @@ export async function landByHand(actor: Actor.Implementation, id: string, effect
   if (!isWriterOf(actor)) refuse("noAnswer");
 }
 
-export async function cutToMaximum(actor: Actor.Implementation, id = foundry.utils.randomID()): Promise<void> {
+export async function cutToMaximum(actor: Actor.Implementation): Promise<void> {
   const now = snapshot(actor);
-  if (now.counts.hp > maxHp(now)) await landByHand(actor, id, [{ kind: "toMaximum" }]);
+  if (now.counts.hp > maxHp(now)) await landByHand(actor, foundry.utils.randomID(), [{ kind: "toMaximum" }]);
 }
 
 /** Stores a typed count, as the actor's writer. The last value typed wins, with what cards did meanwhile on top. */
@@ -66,8 +66,6 @@ export async function enter(edit: Edit, sender: User.Implementation): Promise<vo
       { kind: "count", what, by: 1 },
     ]);
   else await (holder as Actor.Implementation).update({ [`system.${path}`]: to });
-
-  if (what === "maxHp") await cutToMaximum(actor, id);
   sayIfCut(edit, most);
 }
 

@@ -13,8 +13,12 @@ const KINDS = weighted({ ...PLAY, ...BY_HAND, ...UPSETS, offer: 16, undo: 8, tog
 const ROUND_CARDS = ["bleed", "bloodLoss"];
 
 /** What a rewind has changed, less what the clock accounts for. */
-function apartFromTheClock(before, { sheets, now }) {
-  const changes = differences(before, sheets);
+function apartFromTheClock(before, { sheets, now }, cards) {
+  // An expiry that is undone takes back all that it did, such as the stress of being left in the dark.
+  const didMore = ({ choices, rows }) =>
+    choices.due > now && rows.some(({ effects }) => effects.some(({ kind }) => kind !== "cure"));
+  const spared = cards.filter(didMore).map(({ actor }) => actor);
+  const changes = differences(before, sheets).filter(({ path }) => !spared.includes(path[0]));
   const timed = byTheClock(changes, now);
   const isTheirStatus = ({ path: [uuid, field] }) => field === "statuses" && timed.some(({ path }) => path[0] === uuid);
   return changes.filter((change) => !timed.includes(change) && !isTheirStatus(change));
@@ -38,9 +42,9 @@ const CHECKS = {
     ...(kind === "editItem" ? [] : lostEdits(was, is, involved, relicIds)),
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),
   ],
-  upsets({ kind, was, is, posted }, { played }) {
+  upsets({ kind, was, is, posted, involved }, { played }) {
     if (["flush", "deleteCard", "rewind"].includes(kind))
-      return (kind === "rewind" ? apartFromTheClock(was.sheets, is) : differences(was.sheets, is.sheets)).map(
+      return (kind === "rewind" ? apartFromTheClock(was.sheets, is, involved) : differences(was.sheets, is.sheets)).map(
         (change) => [`${kind} changes a sheet`, describe(change)],
       );
     const isRepeat = ({ action, item }) =>

@@ -5,6 +5,8 @@ let table, gm, secondGm, player;
 beforeAll(async () => {
   table = await openTable();
   [gm, secondGm, player] = await Promise.all(["Gamemaster", "Second GM", "Player 1"].map(table.join));
+  // Or a welcome card could follow the first clearing of the log.
+  await table.idle();
 }, 60_000);
 afterEach(() => expect(table.takeErrors()).toEqual([]));
 afterAll(() => table?.close());
@@ -113,4 +115,11 @@ describe.each(Object.entries(RINGS))("a ring that raises maximum HP by %s", (_, 
     await undoGift();
     expect(await hp()).toEqual({ value: 8, max: 8 });
   });
+});
+
+test.each(["Hero 1", "Ghoul"])("the HP of %s fall to a maximum that a macro lowers", async (name) => {
+  await gm.call("setStage", { heroes: 2 });
+  await table.idle();
+  await does(secondGm, (name) => seat.named(name).update({ "system.hp.max": 6 }).then(Boolean), name);
+  expect(await gm.run((name) => seat.named(name).system.hp, name)).toEqual({ value: 6, max: 6 });
 });

@@ -96,8 +96,8 @@ function refusalOfChange(posted: Posted, card: Card): Promise<Line | undefined> 
 }
 
 // A d20 stops short of its extremes, which have rules of their own.
-const LOW = (sides: number) => (sides === 20 ? 2 : 1);
-const HIGH = (sides: number) => (sides === 20 ? 19 : sides);
+const LOW = (sides: number): number => (sides === 20 ? 2 : 1);
+const HIGH = (sides: number): number => (sides === 20 ? 19 : sides);
 
 /** What the writer might say to an edit. Dice that count only if they fall one way could be rolled until they do. */
 async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | undefined> {
