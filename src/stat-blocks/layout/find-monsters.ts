@@ -63,12 +63,14 @@ function isScrap({ lines }: Page, figures: Figure[]): boolean {
 const LOOKS_LIKE_FIGURES = /(?:(?:(?<![a-z])(?:ac|hd|hp)[^a-z\d]{0,6}\d|\d ?(?:ac|hd|hp)\b).{0,30}?){2}/i;
 // Two numbers and dice with no labels: "Orc 1/6/d8", "Orc (2, 14, 1d8)" or "Orc | 1+1 | 6 | d8"
 const BARE_FIGURES = /\p{L}{3}[\s:(|,-]{1,4}(?:\d\d?(?:[+-]\d)? ?[/|,;] ?){2,4}\d?d\d/iu;
+// A whole line of a name in capitals and its HP: "Big Toad 12 hp" or "Toad King HP 12", but not "The toad loses 3 hp"
+const NAME_AND_HP = /^(?:\p{Lu}[\p{L}'-]* ){0,3}?(\p{Lu}[\p{L}'-]*) (?:\d{1,3} ?(?:hp|HP)|(?:hp|HP):? ?\d{1,3})\.?$/u;
 
 /** Where lines start that have the look of a stat block, and of which nothing was made. */
 const unreadLines = (page: Page, isRead: Set<number>): number[] =>
   page.lines.flatMap(({ text, start, block }, at) => {
     if (isRead.has(at) || block.isRecord) return [];
-    if (BARE_FIGURES.test(text)) return start;
+    if (BARE_FIGURES.test(text) || CREATURE.test(NAME_AND_HP.exec(text)?.[1] ?? "")) return start;
     // "a 3 HD lizard"
     const dice = /\b\d\d?(?:\+\d)?[ -]?HD\b/.exec(text);
     if (dice && mentionAfter(page, start + dice.index, start + dice.index + dice[0].length)) return start + dice.index;
