@@ -1,3 +1,4 @@
+import { ruleOf } from "../conditions/condition-rules.ts";
 import type { Draft, Situation } from "../engine/action.ts";
 import { houseStriker } from "../house/strikes.ts";
 import type { Effect } from "../ledger/effect.ts";
@@ -14,6 +15,8 @@ import { struck, wielder, type Struck } from "../traits/fighters.ts";
 export interface InSeries extends Victim, Pick<Tester, "stunt"> {
   /** The damage that takes them out of the fight. It gives away their HP, so no line may show it. */
   fallsAt?: number;
+  /** Initiative is tied, so nothing on the card stops their strikes. */
+  stillActs?: boolean;
   /** How many there are of each weapon or shield that they hold several of, by id. */
   stacks?: Record<string, number>;
 }
@@ -34,7 +37,7 @@ function withStacks<T extends object>(one: T, { gear }: Snapshot): T {
 /** With tied initiative, someone who falls still makes all of their strikes (D31). */
 export function asAttacker(weapon: Weapon, { actor, rules, stillActs }: Situation): Striker {
   const attacker = { ...rules.attacker(actor, weapon), ...wielder(actor, weapon), ...houseStriker(rules) };
-  return withStacks({ ...attacker, fallsAt: stillActs ? undefined : fallsAt(actor, rules) }, actor);
+  return withStacks({ ...attacker, ...(stillActs ? { stillActs } : { fallsAt: fallsAt(actor, rules) }) }, actor);
 }
 
 export const asDefender = (target: Snapshot, rules: Rules): Struck =>
@@ -46,9 +49,19 @@ function effectsOn({ id }: InSeries, rows: readonly Row[]): Effect[] {
   return found;
 }
 
+/** Whether these rows leave someone down, dead or helpless. */
 export function hasFallen(one: InSeries, rows: readonly Row[]): boolean {
-  if (!one.fallsAt) return false;
-  return effectsOn(one, rows).reduce((sum, it) => sum + (it.kind === "damage" ? it.amount : 0), 0) >= one.fallsAt;
+  if (one.stillActs) return false;
+  let [damage, asleep] = [0, false];
+  for (const effect of effectsOn(one, rows)) {
+    if (effect.kind === "die") return true;
+    if (effect.kind === "damage") [damage, asleep] = [damage + effect.amount, false];
+    else if (effect.kind === "condition" && ruleOf(effect.condition).helpless) {
+      if (!ruleOf(effect.condition).endsWith?.includes("hurt")) return true;
+      asleep = true;
+    }
+  }
+  return asleep || damage >= (one.fallsAt ?? Infinity);
 }
 
 /** Someone as the earlier rows leave them. A stunt carries into one roll only (D4). */

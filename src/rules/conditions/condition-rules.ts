@@ -65,13 +65,13 @@ export const countsAs = (condition: Condition, key: string | undefined): boolean
   key !== undefined &&
   ((condition.worksAs ?? condition.key) === key || condition.origin === key || ruleOf(condition).formOf === key);
 
-const HOURS_A_NIGHT = 8;
+export const HOURS_A_NIGHT = 8;
 
 /**
  * Whether an occasion ends a condition. One that has been given a time keeps to it, whatever usually ends it. But no
  * rounds pass once a fight is over, so its last minute ends with the fight.
  */
-export function endsOn(condition: Condition, occasion: Occasion, now: number): boolean {
+export function endsOn(condition: Omit<Condition, "id">, occasion: Occasion, now: number): boolean {
   const { until, endsWith, useOf, light } = condition;
   const { endsWith: usual = [], onExpiry } = ruleOf(condition);
   if (occasion !== "combat" && occasion !== "rest") return usual.includes(occasion);

@@ -4,8 +4,10 @@ import { addCondition, removeConditions, setCount, type Landing } from "../ledge
 import type { Rules } from "../engine/rule-set.ts";
 import type { Condition } from "../engine/snapshot.ts";
 import { dayOf, SECONDS_IN } from "../engine/time.ts";
+import { spentTrait } from "../traits/held.ts";
 import { warded } from "../traits/wards.ts";
-import { conditionOn, ruleOf } from "./condition-rules.ts";
+import { conditionOn, endsOn, HOURS_A_NIGHT, ruleOf } from "./condition-rules.ts";
+import { timingOf } from "./timing.ts";
 
 type Given = Omit<Condition, "id">;
 
@@ -20,7 +22,19 @@ function isAlike(held: Condition, given: Given): boolean {
   return (Boolean(given.key) || held.name === given.name) && workings(held) === workings(given);
 }
 
-/** Getting a condition again renews it, but never cuts its time short. */
+/** The seconds that it has to run. Until a save or the fight's end counts as a minute, and until a rest as a night. */
+function timeToRun(condition: Given, now: number): number {
+  if (condition.until != null) return condition.until - now;
+  if (timingOf(condition, now).save || endsOn(condition, "combat", now)) return SECONDS_IN.minutes;
+  return endsOn(condition, "rest", now) ? HOURS_A_NIGHT * SECONDS_IN.hours : Infinity;
+}
+
+const actsEachRound = (condition: Given): boolean =>
+  [...(ruleOf(condition).traits ?? []), ...(condition.traits ?? [])].some(
+    ({ when, results }) => when === "round" && results?.length,
+  );
+
+/** Getting a condition again renews it, but never cuts its time short. One that harms joins a longer one that does not. */
 export function gainCondition(
   landing: Landing,
   effect: Extract<Consequence, { kind: "condition" }>,
@@ -33,11 +47,14 @@ export function gainCondition(
   if (formOf && (conditionOn(actor, formOf) || warded(actor).proof?.includes(formOf))) return;
   removeConditions(landing, (held) => ruleOf(held).formOf === condition.key);
   const until = untilMidnight ? (dayOf(now) + 1) * SECONDS_IN.days : seconds ? now + seconds : undefined;
-  const renewed = stacks ? undefined : actor.conditions.find((held) => isAlike(held, condition));
-  if (renewed && until !== undefined && (renewed.until ?? -Infinity) > until) return;
+  const given = until === undefined ? condition : { ...condition, until };
+  const alike = stacks ? [] : actor.conditions.filter((held) => isAlike(held, condition));
+  const longer = alike.filter((held) => timeToRun(held, now) > timeToRun(given, now));
+  if (longer.some((held) => actsEachRound(held) || !actsEachRound(given))) return;
 
-  if (renewed) removeConditions(landing, (held) => isAlike(held, condition));
-  addCondition(landing, until === undefined ? condition : { ...condition, until });
+  if (spentTrait(actor, condition)?.left === 0) landing.short = "uses";
+  removeConditions(landing, (held) => alike.includes(held) && !longer.includes(held));
+  addCondition(landing, given);
   if (condition.modifiers?.maxHp) setCount(landing, "hp", Math.min(actor.counts.hp, maxHp(actor)));
-  if (!renewed) rules.afterCondition?.(landing, condition);
+  if (!alike.length) rules.afterCondition?.(landing, condition);
 }

@@ -19,7 +19,7 @@ function timeLeft(seconds: number): Timing {
   return { unit, count: Math.max(0, Math.ceil(seconds / SECONDS_IN[unit])) };
 }
 
-export function timingOf({ until, endsWith, traits }: Condition, now: number): Timing {
+export function timingOf({ until, endsWith, traits }: Omit<Condition, "id">, now: number): Timing {
   if (until != null) return timeLeft(until - now);
   const save = traits?.find(isEndingSave)?.save;
   if (save) return { unit: "save", save };

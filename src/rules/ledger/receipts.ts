@@ -39,9 +39,12 @@ export function isSettled(
 
 const COSTS = ["spend", "toll", "pay", "use", "charge", "lose", "mark"];
 
+const isCost = (effect: Consequence) =>
+  COSTS.includes(effect.kind) || (effect.kind === "condition" && Boolean(effect.condition.useOf));
+
 /** Grows with whatever a card takes in payment. It is only for comparing two states of one card. */
 export function costOf(claim?: Pick<Receipt, "effects">): number {
-  const costs = claim?.effects.filter(({ kind }) => COSTS.includes(kind)) ?? [];
+  const costs = claim?.effects.filter(isCost) ?? [];
   return costs.reduce((sum, one) => sum + ("amount" in one ? one.amount : 1), 0);
 }
 

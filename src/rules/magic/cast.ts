@@ -153,6 +153,9 @@ function run(input: ActionInput<Facts, Target>): Row[] {
     row.offers.push({ kind: "aim", by: "actor", aim: input.targets.length, label: "addTarget" });
   const rows = targetRows(input, { traits, bearer, pool: total(sum), doubled });
   if (!takesMoreDamage(input, rows)) withdrawLuck(row, "luckDamage");
+  // A condition's time runs from the card's, which is when the ritual begins.
+  for (const given of ritual ? rows.flatMap(({ effects }) => effects) : [])
+    if (given.kind === "condition" && given.seconds) given.seconds += SECONDS_IN.hours;
   return [row, ...rows];
 }
 

@@ -65,7 +65,7 @@ export function traitsAt(actor: Snapshot, when: Moment): HeldTrait[] {
 export const isReady = ({ left }: HeldTrait): boolean => left !== 0;
 
 /** The trait of which a condition marks a spent use. */
-export const spentTrait = (actor: Snapshot, { useOf }: Condition): Trait | undefined =>
+export const spentTrait = (actor: Snapshot, { useOf }: Pick<Condition, "useOf">): HeldTrait | undefined =>
   useOf ? MOMENTS.flatMap((when) => traitsAt(actor, when)).find((trait) => idOf(trait) === useOf) : undefined;
 
 /** Visits the results that hold all the time. */

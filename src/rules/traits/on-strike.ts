@@ -32,11 +32,15 @@ function setsOff(trait: HeldTrait, { row, end, attacker, defender }: Strike): bo
 
 function hasUseLeft(trait: HeldTrait, bearer: Saving, rows: readonly Row[]): boolean {
   if (trait.left === undefined) return true;
-  if (chargesFor(trait)) return usesTaken(trait, bearer.id, rows) < trait.left;
-  const uses = rows
-    .flatMap(({ effects }) => effects)
-    .filter((it) => it.actor === bearer.id && it.kind === "condition" && it.condition.useOf === idOf(trait));
-  return uses.length < trait.left;
+  const effects = rows.flatMap((row) => row.effects).filter(({ actor }) => actor === bearer.id);
+  // A card of its own spends the use only once it is posted.
+  const cards = effects.filter(
+    (it) => it.kind === "followUp" && it.choices?.source === trait.source && it.choices.place === trait.place,
+  );
+  const spent = chargesFor(trait)
+    ? usesTaken(trait, bearer.id, rows)
+    : effects.filter((it) => it.kind === "condition" && it.condition.useOf === idOf(trait)).length;
+  return spent + cards.length < trait.left;
 }
 
 /**
