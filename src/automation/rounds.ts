@@ -1,7 +1,7 @@
 import { receiptsOf, snapshot } from "../models/snapshot.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
 import { cardsDue, type DueCard } from "../rules/traits/moments.ts";
-import { sourceKey, type SideCombat } from "../documents/combat.ts";
+import { combatOf, isFightingIn, sourceKey, type SideCombat } from "../documents/combat.ts";
 import { callOf } from "../documents/summons.ts";
 import { traitCardSetting } from "../documents/trait-cards.ts";
 import { audienceFor, postOnce } from "../cards/post-card.ts";
@@ -74,6 +74,18 @@ export async function joinFight({ parent: combat, actor }: Combatant.Implementat
   await postOwed();
 }
 
+const lastFightOf = (actor: Actor.Implementation) =>
+  receiptsOf(actor)
+    .findLast(({ round }) => round)
+    ?.round?.split(".")[0] ?? "";
+
+/** A fight ends for those who left it early too, but not for those who have gone on to another. */
+function finishingWith(combat: SideCombat): Actor.Implementation[] {
+  const left = game.actors.filter((actor) => lastFightOf(actor) === combat.id && !combatOf(actor));
+  const stayed = combat.fighters.filter((actor) => !isFightingIn(actor, game.combats.get(lastFightOf(actor))));
+  return [...new Set([...stayed, ...left])].filter((actor) => actor.type !== "stash" && !callOf(actor)?.fight);
+}
+
 /** Hidden monsters get a card of their own, for the GM alone. Summoned creatures are about to leave, and get none. */
 export async function endFight(combat: Combat.Implementation): Promise<void> {
   if (!(await isWritingWindow())) return;
@@ -81,11 +93,11 @@ export async function endFight(combat: Combat.Implementation): Promise<void> {
   const search = (await (await import("../cards/spoils.ts")).leavesSpoils(combat)) && { fight: combat.id };
   const isHidden = (actor: Actor.Implementation) =>
     actor.type === "monster" &&
-    combat.combatants.some((one) => one.actor === actor && (one.hidden || Boolean(one.token?.hidden)));
+    (!isFightingIn(actor, combat) ||
+      combat.combatants.some((one) => one.actor === actor && (one.hidden || Boolean(one.token?.hidden))));
+  const finishing = finishingWith(combat as SideCombat);
   for (const mode of ["public", "gm"] as const) {
-    const targets = (combat as SideCombat).fighters.filter(
-      (actor) => !callOf(actor)?.fight && isHidden(actor) === (mode === "gm"),
-    );
+    const targets = finishing.filter((actor) => isHidden(actor) === (mode === "gm"));
     const choices = { friendly, ...(mode === "public" && search) };
     const posting = { ...audienceFor(mode), id: stableId(`${combat.id}.end.${mode}`) };
     await unattended(() => postOnce("endCombat", { targets, choices }, posting));

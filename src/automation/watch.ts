@@ -11,6 +11,7 @@ import { isWritingWindow, isWriterOf, writerOf, writes } from "../socket/electio
 import { needsSweeping } from "../documents/statuses.ts";
 import { unattended } from "../foundry/words.ts";
 import { watchMorale } from "./morale.ts";
+import { endOverdue } from "./overdue.ts";
 import { endFight, joinFight, postOwed, startRound } from "./rounds.ts";
 import { dismissAfterFights, keepSummons } from "./summons.ts";
 import { countRound } from "../cards/timer.ts";
@@ -112,6 +113,7 @@ export function watchTheTable(): void {
   });
   Hooks.on("createCombatant", (combatant) => void unattended(() => joinFight(combatant)));
   Hooks.on("updateActor", (actor) => void unattended(() => keepSummons(actor)));
+  Hooks.on("updateActor", (actor) => void unattended(() => endOverdue(actor)));
   Hooks.on("updateActor", checkMorale);
   Hooks.on("createActiveEffect", ({ parent }) => checkMorale(parent));
   Hooks.on("updateActiveEffect", ({ parent }) => checkMorale(parent));

@@ -7,7 +7,7 @@ import type { Choices } from "../rules/ledger/effect.ts";
 import type { Amendment, Row } from "../rules/engine/outcome.ts";
 import { actorsIn } from "../rules/ledger/receipts.ts";
 import type { Value } from "../rules/engine/snapshot.ts";
-import { aimObstacle } from "./aiming.ts";
+import { aimObstacle, bearerObstacle } from "./aiming.ts";
 import { actorAt, canSee, maySetState, mayUse, type Posted } from "./card-status.ts";
 import { withDice, withSupposedDice } from "../dice/dice-loop.ts";
 import { isAnswer, victimIn } from "./secret-blow.ts";
@@ -72,7 +72,8 @@ export async function withEdit(posted: Posted, cardEdit: CardEdit, user: User.Im
     if (card.targets[cardEdit.aim]?.id === cardEdit.at) return null;
     const offer = row.offers.find((one) => one.kind === "aim" && one.aim === cardEdit.aim) ?? refuse("changed");
     if (!mayUse(user, offer.by, posted, row)) refuse("notYours");
-    const obstacle = aimObstacle(card, cardEdit.aim, actorAt(cardEdit.at) ?? refuse("gone"));
+    const obstacle =
+      bearerObstacle(card, cardEdit.aim) ?? aimObstacle(card, cardEdit.aim, actorAt(cardEdit.at) ?? refuse("gone"));
     if (obstacle) throw new Refused(obstacle);
     return aimed(card, row, cardEdit.aim, cardEdit.at);
   }

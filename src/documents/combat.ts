@@ -268,10 +268,15 @@ export class SideCombat extends Combat {
   }
 }
 
+export const isFightingIn = (actor: Actor.Implementation, combat: Combat.Implementation | undefined): boolean =>
+  Boolean(combat?.started && combat.combatants.some((one) => one.actor?.uuid === actor.uuid));
+
+/** An earlier fight may have been left open, so the active one counts, or else the newest. */
 export function combatOf(actor: Actor.Implementation): SideCombat | undefined {
-  return game.combats.find(
-    ({ started, combatants }) => started && combatants.some((one) => one.actor?.uuid === actor.uuid),
-  ) as SideCombat | undefined;
+  return game.combats
+    .filter((combat) => isFightingIn(actor, combat))
+    .sort((a, b) => Number(a.active) - Number(b.active) || a._stats.createdTime! - b._stats.createdTime!)
+    .at(-1) as SideCombat | undefined;
 }
 
 /** Names the round that an actor is fighting in, or is blank. */

@@ -1,7 +1,8 @@
 import { maxHp } from "../rules/characters/abilities.ts";
+import { ruleOf } from "../rules/conditions/condition-rules.ts";
 import type { Choices } from "../rules/ledger/effect.ts";
 import { isBoon } from "../rules/traits/action.ts";
-import { traitsOfCard } from "../rules/traits/moments.ts";
+import { picksVictim, traitsOfCard } from "../rules/traits/moments.ts";
 import { whomOf } from "../rules/traits/trait.ts";
 import type { Fighter } from "./fighter.ts";
 
@@ -23,11 +24,18 @@ export const targetOf = (fighter: Fighter): Fighter | undefined => pick(fighter,
 
 export const health = ({ actor }: Fighter): number => actor.counts.hp / maxHp(actor);
 
+/** A condition that runs out as this round begins has not yet been removed. */
+const staysHelpless = ({ actor, arena }: Fighter): boolean =>
+  arena.rules.isDown(actor) ||
+  actor.conditions.some((one) => ruleOf(one).helpless && (one.until ?? Infinity) > arena.now);
+
 /** Whom a card of traits is aimed at. `other` is whoever brought it up, as a killer does. */
 export function reachedBy(bearer: Fighter, choices: Choices, other?: Fighter): Fighter[] {
   const aimed = traitsOfCard(bearer.actor, choices).filter((trait) => whomOf(trait) !== "bearer");
   if (!aimed.length) return [];
   if (aimed.some((trait) => whomOf(trait) === "enemies")) return bearer.enemies.filter(({ actor }) => !actor.dead);
+  const ofCondition = bearer.actor.conditions.some(({ id }) => id === choices.source);
+  if (picksVictim(choices) && !ofCondition && staysHelpless(bearer)) return [];
   const most = aimed.some((trait) => whomOf(trait) === "picked") ? MOST_PICKED : 1;
   if (aimed.every(isBoon))
     return bearer.friends

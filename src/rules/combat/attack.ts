@@ -23,7 +23,9 @@ import { livingTargets } from "../engine/targeting.ts";
 import type { Struck } from "../traits/fighters.ts";
 import { rowsAfterStrike } from "../traits/on-strike.ts";
 
-export function refuseHelpless({ actor, rules, stillActs }: Situation): Refusal | undefined {
+type Acting = Pick<Situation, "actor" | "stillActs"> & { rules: Pick<Situation["rules"], "isDown"> };
+
+export function refuseHelpless({ actor, rules, stillActs }: Acting): Refusal | undefined {
   if (stillActs) return undefined;
   const values = { name: actor.name };
   if (actor.dead) return { key: "refuse.dead", values };

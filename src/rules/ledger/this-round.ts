@@ -27,6 +27,5 @@ export function standingInRound(
   { round, tied, rules }: { round: string; tied: boolean; rules: Rules },
 ): Pick<Situation, "stillActs" | "hurtThisRound"> {
   if (!tied) return wasHurtIn(round, receipts) ? { hurtThisRound: true } : {};
-  const atStart = { actor: beforeRound(actor, round, receipts), rules, targets: [], choices: {}, now: 0 };
-  return refuseHelpless(atStart) ? {} : { stillActs: true };
+  return refuseHelpless({ actor: beforeRound(actor, round, receipts), rules }) ? {} : { stillActs: true };
 }

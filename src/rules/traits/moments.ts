@@ -46,6 +46,9 @@ export function cardsDue(actor: Snapshot, moment: Moment): DueCard[] {
 
 export const momentIn = ({ moment }: Choices): Moment => MOMENTS.find((one) => one === moment) ?? "used";
 
+/** At these moments nothing brings a victim to the bearer, who must be able to act in order to pick one. */
+export const picksVictim = (choices: Choices): boolean => ["round", "fightStart"].includes(momentIn(choices));
+
 /** The traits of one `source` for one `moment`, or with `place` just one of them. */
 export const traitsOfCard = (actor: Snapshot, choices: Choices): HeldTrait[] =>
   traitsAt(actor, momentIn(choices)).filter(

@@ -1,5 +1,6 @@
 import type { Card } from "../../models/card.ts";
 import { knownName } from "../../models/names.ts";
+import { bearerObstacle } from "../../cards/aiming.ts";
 import { withEdit, tryOut, type CardEdit } from "../../cards/card-edit.ts";
 import { actorAt, type Posted } from "../../cards/card-status.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
@@ -121,7 +122,10 @@ export const offerObstacle = (offer: Offer, posted: Posted, row: Row): Promise<s
     if (offer.kind === "start") return startObstacle(offer, posted, row);
     if (offer.kind === "command") return COMMAND_OBSTACLES[offer.command]?.(actorFor(offer, posted, row), posted);
     if (!writerOf(posted.message)) refuse("noWriter");
-    if (offer.kind === "aim") return candidates(posted.card, offer.aim).length ? undefined : refuse("noOtherTarget");
+    if (offer.kind === "aim")
+      return candidates(posted.card, offer.aim).length
+        ? bearerObstacle(posted.card, offer.aim)
+        : refuse("noOtherTarget");
     if (offer.choice === ROLL_THE_SAVE && row.target) return allDead([row.target.id]);
     return offer.luck ? luckObstacle(offer, posted, row) : undefined;
   });
