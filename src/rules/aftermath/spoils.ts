@@ -29,5 +29,5 @@ export function lossOf(spoils: Consequence[]): Consequence[] {
     if (one.kind === "count") purse[one.what as keyof typeof purse] += one.by;
     return one.kind === "gain" ? [{ kind: "lose", item: one.gear.id, amount: one.gear.quantity }] : [];
   });
-  return inCopper(purse) ? [...goods, { kind: "pay", amount: inCopper(purse), atMost: true }] : goods;
+  return inCopper(purse) ? [...goods, { kind: "pay", amount: inCopper(purse) }] : goods;
 }

@@ -3,6 +3,7 @@ import { refuseHelpless } from "../combat/attack.ts";
 import { rollTerm } from "../engine/dice.ts";
 import { tick } from "../engine/field.ts";
 import { total, type Term } from "../engine/outcome.ts";
+import { payOrOwe } from "../items/debt.ts";
 import { GOLD, inCopper } from "../items/purse.ts";
 import { SECONDS_IN } from "../engine/time.ts";
 import type { Relief } from "./character-type.ts";
@@ -26,7 +27,7 @@ function bender({ row, dice }: Draft, { actor, relief, purse }: Facts): Term {
   const amount = total(sum) * GOLD;
   row.lines.push({ key: "unwind.spent", sum });
   if (amount > purse) row.lines.push({ key: "unwind.owed", money: { owed: amount - purse } });
-  row.effects.push({ actor, kind: "pay", amount, atMost: true, cost: true });
+  row.effects.push(...payOrOwe(actor, amount, purse).map((effect) => ({ ...effect, cost: true })));
   return rollTerm(dice, "relief", 1, 6);
 }
 
@@ -37,7 +38,7 @@ function alms({ row, dice }: Draft, { actor, purse }: Facts): Term {
     { key: "unwind.kept", sum: [kept] },
     amount ? { key: "unwind.alms", money: { amount } } : { key: "unwind.nothingToGive" },
   );
-  if (amount) row.effects.push({ actor, kind: "pay", amount, atMost: true, cost: true });
+  if (amount) row.effects.push({ actor, kind: "pay", amount, cost: true });
   return ["higherDie", Math.max(...dice("relief", 2, 6))];
 }
 

@@ -1,4 +1,5 @@
 import type { Draft } from "../engine/action.ts";
+import { payOrOwe } from "../items/debt.ts";
 import { GOLD, inCopper } from "../items/purse.ts";
 import { who, type Snapshot, type Who } from "../engine/snapshot.ts";
 
@@ -24,7 +25,7 @@ export function charge({ row, choices }: Draft, fees: [Payer, number][], payers:
     const owed = Math.max(0, amount - purse);
     const money = { paid: amount - owed, owed };
     row.lines.push({ key: owed ? "goods.line.owes" : "goods.line.pays", values: { name }, money });
-    row.effects.push({ actor: id, kind: "pay", amount, atMost: true });
+    row.effects.push(...payOrOwe(id, amount, purse));
   }
   if (payers.length < 2) return;
   const options = [usual, ...payers.map(who)];

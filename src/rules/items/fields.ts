@@ -140,7 +140,7 @@ export const CONDITION_FIELDS = {
   slug: unread(text("", NOWHERE)),
   /** Into the rules' conditions, or blank for a homemade one. */
   key: conditionKey({ label: "conditionKey" }),
-  /** Which side or limb: a key under `DB.detail`. */
+  /** Which side or limb: a key under `DB.detail`. For a debt, the coppers that are owed. */
   detail: text("", NOWHERE),
   /** The world time at which it ends. */
   until: wholeOrBlank(NOWHERE),

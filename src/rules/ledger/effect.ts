@@ -50,7 +50,7 @@ type Deed =
   | { kind: "byHand"; change: Change }
   | { kind: "toll"; amount: number }
   | { kind: "spend"; what: "luck" | DailyUse; amount: number }
-  /** In copper pieces, making change. `atMost` empties the purse rather than refusing. */
+  /** In copper pieces, making change. `atMost`, which only old cards have, empties the purse rather than refusing. */
   | { kind: "pay"; amount: number; atMost?: boolean }
   | { kind: "count"; what: Counter; by: number }
   | { kind: "set"; what: Counter; to: number }

@@ -13,8 +13,8 @@ import { canLast, isResult, isTimed, resultsFor } from "./draft.ts";
 /** The system's own notes to itself, which no trait has cause to give or cure. */
 // prettier-ignore
 const BOOKKEEPING = [
-  "affected", "levelled", "levelledAtEnd", "lit", "parried", "parrying", "pointToSpend", "spent", "stitched", "stopped",
-  "waking",
+  "affected", "debt", "levelled", "levelledAtEnd", "lit", "parried", "parrying", "pointToSpend", "spent", "stitched",
+  "stopped", "waking",
 ];
 
 const named = (group: string) => (value: string) => t(`traitEditor.${group}.${value}`);

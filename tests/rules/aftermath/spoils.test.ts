@@ -21,6 +21,6 @@ test("the body loses just what the stash gains", () => {
   Object.assign(body.counts, { gp: 3, cp: 14 });
   expect(lossOf(spoilsOf(body, () => ({})))).toEqual([
     { kind: "lose", item: "Spear", amount: 2 },
-    { kind: "pay", amount: 314, atMost: true },
+    { kind: "pay", amount: 314 },
   ]);
 });

@@ -44,7 +44,11 @@ const paidBy = (id, { rows }) => effectsOn(id, rows, {}).map(({ amount }) => amo
 
 test("each employer pays their own living followers, and a short purse owes the rest", async () => {
   const wages = await payroll();
-  expect([paidBy("ada", wages), paidBy("bran", wages)]).toEqual([[350], [70]]);
+  expect(wages.row.effects).toMatchObject([
+    { actor: "ada", kind: "pay", amount: 350 },
+    { actor: "bran", kind: "pay", amount: 30 },
+    { actor: "bran", kind: "condition", condition: { key: "debt", detail: "40" } },
+  ]);
   expect(wages.row.lines.at(-1).money).toEqual({ paid: 30, owed: 40 });
 });
 
