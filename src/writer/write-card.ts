@@ -1,5 +1,10 @@
-import { isBuried, publicName } from "../models/snapshot.ts";
+import { isBuried, publicName, snapshot } from "../models/snapshot.ts";
+import { maxHp } from "../rules/characters/abilities.ts";
 import type { Line } from "../rules/engine/outcome.ts";
+import type { Snapshot } from "../rules/engine/snapshot.ts";
+import { COPPER_IN } from "../rules/items/price.ts";
+import type { Receipt } from "../rules/ledger/effect.ts";
+import { stateOf } from "../rules/ledger/receipts.ts";
 import type { Claim } from "../rules/ledger/settle.ts";
 import { rerun } from "../cards/card-edit.ts";
 import { dueOn, postedAs } from "../cards/apply-card.ts";
@@ -15,18 +20,32 @@ import {
 } from "../cards/card-status.ts";
 import { updateCard } from "../cards/update-card.ts";
 import { isWriterOf } from "../socket/election.ts";
-import { carryOut, disturbsGrave, foresee, plan, takesEditedGift } from "./plan.ts";
+import { carryOut, disturbsGrave, foresee, plan, takesEditedGift, type Plan } from "./plan.ts";
 import { loadAction } from "../cards/situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
+import { cutToMaximum } from "./typed-counts.ts";
 
 /** Such a claim asks for nothing, so the first time that it lands it need not be tried out beforehand. */
 const isFree = ({ effects }: Claim) =>
   effects.every(({ kind }) => ["damage", "heal", "condition", "cure"].includes(kind));
 
-/** Why a card cannot be as it reads: someone cannot meet its cost, lies buried or has edited its gift. Any window may ask. */
+/** Goods or coin would leave someone for an actor who has been deleted, and so be lost. */
+function sendsNowhere(posted: Posted, waiting: string[]): boolean {
+  const { rows, choices } = posted.card;
+  return rows.some((row) => {
+    const givers = row.effects.filter(({ kind }) => kind === "lose" || kind === "pay");
+    const takers = row.effects.filter((one) => one.kind === "gain" || (one.kind === "count" && one.what in COPPER_IN));
+    const [from, to] = stateOf(choices, row) === "undone" ? [takers, givers] : [givers, takers];
+    return from.some(({ actor }) => waiting.includes(actor)) && to.some(({ actor }) => !actorAt(actor));
+  });
+}
+
+/** Why a card cannot be as it reads, such as a cost that cannot be met or a confirmed death. Any window may ask. */
 export async function refusalOf(posted: Posted, workOut = foresee): Promise<Line | undefined> {
   const lapsed = hasLapsed(posted);
-  for (const uuid of waitingOn(posted)) {
+  const waiting = waitingOn(posted);
+  if (sendsNowhere(posted, waiting)) return { key: "refuse.sendsNowhere" };
+  for (const uuid of waiting) {
     const actor = actorAt(uuid)!;
     const claim = claimOn(uuid, posted, lapsed);
     if (isFree(claim) && !receiptFor(actor, claim.card) && !isBuried(actor)) continue;
@@ -71,6 +90,19 @@ async function moveClock(posted: Posted): Promise<void> {
   await updateCard(message, { system: { clockMoves: [] } });
 }
 
+/** Lowering the house's limit takes no HP, so it does not count here. */
+function hpOverMaximum(now: Snapshot): number {
+  return Math.max(0, now.counts.hp - maxHp({ ...now, house: { maxHp: Infinity } }));
+}
+
+/** Writes a plan. A condition that it ends may take maximum HP with it, and an undo may pass one lowered since. */
+async function land(next: Plan): Promise<Receipt[]> {
+  const changed = await carryOut(next);
+  if (isWriterOf(next.actor) && hpOverMaximum(snapshot(next.actor)) > hpOverMaximum(next.before))
+    await cutToMaximum(next.actor);
+  return changed;
+}
+
 /** Brings the actors that this user writes, and the clock, into line with a card. A GM's word `vouches` for it. */
 export async function writeCard(posted: Posted, vouched: boolean): Promise<void> {
   const { message } = posted;
@@ -83,7 +115,7 @@ export async function writeCard(posted: Posted, vouched: boolean): Promise<void>
     for (const uuid of due) {
       const actor = actorAt(uuid);
       const next = actor && (await plan(actor, claimOn(uuid, posted)));
-      for (const { card: id } of next ? await carryOut(next) : []) {
+      for (const { card: id } of next ? await land(next) : []) {
         const followUp = postedAs(game.messages.get(id));
         if (followUp) await writeCard(followUp, false);
       }
