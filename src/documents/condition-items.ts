@@ -22,9 +22,9 @@ function looksOf({ name, img, system }: Item.Implementation) {
 }
 
 /** A GM's own condition may come by a card, which leaves out its description, or by a drop, which leaves out its origin. */
-function linkToOrigin(item: Item.Implementation): void {
-  const { origin, pending, unidentified, description } = item.system as ConditionModel;
-  if (pending) {
+function linkToOrigin(item: Item.Implementation, byCard: boolean): void {
+  const { origin, unidentified, description } = item.system as ConditionModel;
+  if (byCard) {
     const source = ownCondition(origin)?.system as ConditionModel | undefined;
     if (source && !unidentified && !description) item.updateSource({ system: { description: source.description } });
     return;
@@ -34,8 +34,8 @@ function linkToOrigin(item: Item.Implementation): void {
 }
 
 /** For a condition that is about to be created. A spent use is no sight to see. */
-export function prepareCondition(item: Item.Implementation): void {
-  if (item.actor) linkToOrigin(item);
+export function prepareCondition(item: Item.Implementation, byCard: boolean): void {
+  if (item.actor) linkToOrigin(item, byCard);
   if ((item.system as ConditionModel).key === "spent") return;
   const icon = { _id: ICON_ID, transfer: true, ...looksOf(item), ...alwaysShowIcon() };
   const others = item.toObject().effects.filter(({ _id }) => _id !== ICON_ID);

@@ -24,7 +24,7 @@ export class DeathbringerItem extends Item {
     // A player's own power waits for the GM. A ready one has a slug.
     if (this.type === "power" && !game.user.isGM && !(this.system as { slug: string }).slug)
       this.updateSource({ system: { approved: false } });
-    if (this.type === "condition") prepareCondition(this);
+    if (this.type === "condition") prepareCondition(this, "byCard" in given[1]);
   }
 
   protected override _onUpdate(...given: Parameters<Item["_onUpdate"]>) {

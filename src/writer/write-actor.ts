@@ -48,7 +48,11 @@ const newItems = (actor: Actor.Implementation, gained: Thing[], pending: boolean
 
 async function createItems(actor: Actor.Implementation, items: object[]): Promise<void> {
   if (items.length)
-    await actor.createEmbeddedDocuments("Item", items as never[], { keepId: true, quietly: true } as object);
+    await actor.createEmbeddedDocuments(
+      "Item",
+      items as never[],
+      { keepId: true, quietly: true, byCard: true } as object,
+    );
 }
 
 function countUpdates(actor: Actor.Implementation, before: Snapshot, after: Snapshot): Record<string, number> {
