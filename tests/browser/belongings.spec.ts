@@ -130,3 +130,24 @@ test("Face danger asks for a DC", async ({ join }) => {
   await expect(gm.locator("dialog").getByLabel("DC")).toBeVisible();
   await expect(gm.locator("dialog")).not.toContainText("TN");
 });
+
+test("a mule can be handed an item with no token, and a stash that cannot meet its wage shows the debt", async ({
+  join,
+}) => {
+  const gm = await join();
+  await stage(gm, hero());
+  await gm.evaluate(async () => {
+    const actor = await deathbringer.command("hire", { choices: { follower: "mule", player: "Player 1" } });
+    await deathbringer.command("followerTerms", { actor, choices: { wage: 25 } });
+  });
+  await pick(gm, await gearTab(gm, "Hero"), "Give an item", "Sword", "Mule");
+  await expect.poll(() => gm.evaluate(() => game.actors.getName("Mule").items.getName("Sword")?.name)).toBe("Sword");
+
+  await gm.evaluate(async () => {
+    const data = { name: "Cart", type: "stash", ownership: { default: 3 }, system: { purse: { gp: 1 } } };
+    const cart = await Actor.create(data);
+    await deathbringer.command("payWages", { choices: { days: 1, "main:payer": cart.uuid } });
+    await cart.sheet.render({ force: true });
+  });
+  await expect(gm.locator(".deathbringer.stash .conditions")).toContainText(/Debt 1 gp,? 5 sp/);
+});

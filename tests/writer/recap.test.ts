@@ -117,3 +117,14 @@ test("a kill writes nothing for the recap, and a batch of deleted tokens writes 
   await at.deleteTokens();
   expect(await at.gm.run(() => notes)).toBeOneOf([1, 2]);
 });
+
+test("coin that is loaded on a mule is still the party's", async () => {
+  await at.does(at.gm, () => deathbringer.command("hire", { choices: { follower: "mule" } }).then(Boolean));
+  await press("startSession");
+  await at.does(at.gm, async () => {
+    const [actor, mule] = ["Ada", "Mule"].map((name) => game.actors.getName(name));
+    await deathbringer.act("giveCoin", { actor, targets: [mule], choices: { gp: 4 } });
+  });
+  await press("endSession");
+  expect(await pages()).toEqual([[NO_TIME]]);
+});

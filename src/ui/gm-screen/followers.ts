@@ -1,4 +1,5 @@
 import { termsOf } from "../../models/follower.ts";
+import { snapshot } from "../../models/snapshot.ts";
 import { TOKEN_DEFAULTS } from "../../models/token-defaults.ts";
 import { refuseNewerWorld } from "../../foundry/format.ts";
 import { Refused, t } from "../../foundry/words.ts";
@@ -9,6 +10,7 @@ import type { Terms } from "../../rules/engine/snapshot.ts";
 import { stableId } from "../../rules/engine/stable-id.ts";
 import { checkChoices, withDefaults } from "../../rules/gm/check-choices.ts";
 import { textField } from "../../rules/gm/gm-action.ts";
+import { inCopper } from "../../rules/items/purse.ts";
 import type { Choices } from "../../rules/ledger/effect.ts";
 import type { CommandContext } from "../commands.ts";
 import { formDialog } from "../dialogs/form-dialog.ts";
@@ -121,11 +123,20 @@ export async function hire(given: Choices): Promise<Actor.Implementation | undef
     flags: { deathbringer: { follower: { mount, wage, share, morale } } },
   } as never);
   const made = actor as Actor.Implementation | undefined;
-  if (made) remember({ name: "hire", undo: () => unmake(made) });
+  if (!made) return undefined;
+  const brought = holdings(made);
+  remember({ name: "hire", undo: () => unmake(made, brought) });
   return made;
 }
 
-async function unmake(actor: Actor.Implementation): Promise<void> {
+function holdings(actor: Actor.Implementation): string {
+  const { gear, counts } = snapshot(actor);
+  return JSON.stringify([inCopper(counts), gear.map(({ id, quantity }) => `${id} ${quantity}`).sort()]);
+}
+
+async function unmake(actor: Actor.Implementation, brought: string): Promise<void> {
+  if (game.actors.has(actor.id!) && holdings(actor) !== brought)
+    throw new Refused({ key: "followers.refuse.laden", values: { name: actor.name } });
   for (const combat of game.combats)
     for (const combatant of combat.combatants.filter(({ actorId }) => actorId === actor.id)) await combatant.delete();
   for (const token of actor.getDependentTokens()) await token.delete();
@@ -145,12 +156,13 @@ async function change(name: string, actor: Actor.Implementation, follower: Terms
     await actor.update({ ...data, prototypeToken: token });
     for (const placed of actor.getDependentTokens()) await placed.update(token);
   };
+  // An undo puts back only what is changed here.
   const was = {
-    name: actor.name,
-    ownership: { ...ownedBy(), ...actor.ownership },
+    ...("name" in data && { name: actor.name }),
+    ...("ownership" in data && { ownership: { ...ownedBy(), ...actor.ownership } }),
     flags: { deathbringer: { follower: termsOf(actor) } },
   };
-  const wasToken = { name: actor.prototypeToken.name, disposition: actor.prototypeToken.disposition };
+  const wasToken = Object.fromEntries(Object.keys(token).map((key) => [key, Reflect.get(actor.prototypeToken, key)]));
   await write({ ...data, flags: { deathbringer: { follower } } }, token);
   remember({ name, undo: async () => game.actors.has(actor.id!) && write(was, wasToken) });
 }
@@ -173,7 +185,8 @@ export async function followerTerms(context: CommandContext): Promise<void> {
   const name = String(choices.followerName).trim() || actor.name;
   const terms = { mount, wage: choices.wage, share: choices.share, morale: choices.loyalty } as Terms;
   const handed = choices.player !== now.player && { ownership: ownedBy(playerIn(choices)) };
-  await change("followerTerms", actor, terms, { name, ...handed }, name === actor.name ? {} : { name });
+  const renamed = name === actor.name ? {} : { name };
+  await change("followerTerms", actor, terms, { ...renamed, ...handed }, renamed);
 }
 
 /** The actor stays, with all that it carries, as a stranger whom no player owns. */

@@ -1,3 +1,4 @@
+import { termsOf } from "../../models/follower.ts";
 import type { GearModel } from "../../models/items.ts";
 import { heldItems, isGear, isSpell, publicName, snapshot } from "../../models/snapshot.ts";
 import { currentTargets } from "../../cards/targets.ts";
@@ -29,9 +30,11 @@ export async function addFree(actor: Actor.Implementation): Promise<void> {
   await receiveItem(actor, item, { altKey: true });
 }
 
-/** Whoever is targeted comes first, and is the only way to name a monster. */
+/** Whoever is targeted comes first, and is the only way to name a monster that is no follower. */
 export async function giveItem(actor: Actor.Implementation): Promise<void> {
-  const known = game.actors.filter((one) => one.type !== "monster" && (one.visible || one.hasPlayerOwner));
+  const known = game.actors.filter(
+    (one) => (one.type !== "monster" || Boolean(termsOf(one))) && (one.visible || one.hasPlayerOwner),
+  );
   const others = [...new Set([...currentTargets(), ...known])].filter((one) => one !== actor);
   const picked = await pickFrom("giveItem", {
     item: listed(heldItems(actor).filter(isGear)),

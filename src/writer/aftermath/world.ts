@@ -1,6 +1,7 @@
 import { actorAt } from "../../cards/card-status.ts";
 import { bodyOf, isAlly, isSecret, type Body } from "../../documents/fallen/body.ts";
 import { notedBodies } from "../../documents/fallen/notes.ts";
+import { termsOf } from "../../models/follower.ts";
 import { receiptsOf, snapshot } from "../../models/snapshot.ts";
 import type { Death, Member, World } from "../../rules/aftermath/recap.ts";
 import { conditionOn } from "../../rules/conditions/condition-rules.ts";
@@ -48,7 +49,10 @@ function secretCoinOf(actor: Actor.Implementation): [receipt: string, copper: nu
 
 /** All that a recap is drawn from. */
 export function worldNow(): World {
-  const stashes = game.actors.filter(({ type, hasPlayerOwner }) => type === "stash" && hasPlayerOwner);
+  // What a mount carries is the party's too, while a hireling's purse is their own.
+  const stashes = game.actors.filter(
+    (one) => (one.type === "stash" && one.hasPlayerOwner) || Boolean(termsOf(one)?.mount),
+  );
   return {
     time: game.time.worldTime,
     deaths: bodies().map(deathOf),
