@@ -84,6 +84,13 @@ export function takesEditedGift({ actor, card, before, settlement }: Plan, { row
   return Boolean(gifts?.length) && before.gear.some((gear) => isTaken(gear) && !gifts!.includes(gear.likeness!));
 }
 
+/** What a card split off a stack goes back into it on undo, and so would be lost if the stack has been deleted. */
+export function losesSpare({ actor, card, before, settlement }: Plan): boolean {
+  const isGone = (id: string) => !withId(settlement.actor.gear, id);
+  const made = receiptFor(actor, card)?.changes.flatMap((one) => (one.kind === "gear" && one.held ? one.thing : []));
+  return Boolean(made?.some(({ id, copyOf }) => copyOf && withId(before.gear, id) && isGone(id) && isGone(copyOf)));
+}
+
 /** Gives the cards that have lapsed or come back, whose effects on others must follow suit. */
 export async function carryOut(planned: Plan): Promise<Receipt[]> {
   const { actor, card, before, settlement } = planned;

@@ -20,7 +20,7 @@ import {
 } from "../cards/card-status.ts";
 import { updateCard } from "../cards/update-card.ts";
 import { isWriterOf } from "../socket/election.ts";
-import { carryOut, disturbsGrave, foresee, plan, takesEditedGift, type Plan } from "./plan.ts";
+import { carryOut, disturbsGrave, foresee, losesSpare, plan, takesEditedGift, type Plan } from "./plan.ts";
 import { loadAction } from "../cards/situation.ts";
 import { refuse, Refused } from "../foundry/words.ts";
 import { cutToMaximum } from "./typed-counts.ts";
@@ -53,6 +53,7 @@ export async function refusalOf(posted: Posted, workOut = foresee): Promise<Line
     const values = { name: publicName(actor) };
     if (next && disturbsGrave(next)) return { key: "refuse.buried", values };
     if (next && takesEditedGift(next, posted.card)) return { key: "refuse.editedGift", values };
+    if (next && losesSpare(next)) return { key: "refuse.losesSpare", values };
     if (next?.settlement.short) return { key: `short.${next.settlement.short}`, values };
   }
   return undefined;

@@ -196,7 +196,7 @@ test("a card's condition is the same on a token as on a character, whatever the 
     const traits = [{ name: "Hex", when: "used", whom: "picked", results }];
     const rod = await add({ name: "Rod", type: "gear", system: { reusable: true, traits } });
     const ghoul = seat.named("Ghoul");
-    for (const _ of [1, 2]) await deathbringer.use(rod, { actor: hero, targets: [ghoul] });
+    for (let uses = 0; uses < 2; uses++) await deathbringer.use(rod, { actor: hero, targets: [ghoul] });
     await Item.deleteDocuments([], { deleteAll: true });
     return ghoul.itemTypes.condition.map(({ name, system }) => [name, system.description]).sort();
   });
@@ -204,4 +204,18 @@ test("a card's condition is the same on a token as on a character, whatever the 
     ["Poisoned", ""],
     ["Rot", "<p>It itches.</p>"],
   ]);
+});
+
+test("undoing the use of one of two wands does not lose the spare once the empty one has been deleted", async () => {
+  const use = await does(async () => {
+    const results = [{ do: "heal", amount: "1" }];
+    const traits = [{ name: "", when: "used", whom: "bearer", uses: { count: 1, per: "charges" }, results }];
+    const wand = await add({ name: "Wand", type: "gear", system: { quantity: 2, charges: 1, traits } });
+    const { id } = await deathbringer.use(wand, { actor: hero, targets: [] });
+    await wand.delete();
+    return id;
+  });
+  await setState(use, "undone");
+  const charges = () => hero.items.filter(({ name }) => name === "Wand").map(({ system }) => system.charges);
+  expect(await gm.run(charges)).toEqual([1]);
 });
