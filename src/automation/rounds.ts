@@ -96,10 +96,11 @@ export async function endFight(combat: Combat.Implementation): Promise<void> {
     (!isFightingIn(actor, combat) ||
       combat.combatants.some((one) => one.actor === actor && (one.hidden || Boolean(one.token?.hidden))));
   const finishing = finishingWith(combat as SideCombat);
+  const absent = finishing.filter((actor) => !isFightingIn(actor, combat)).map(({ uuid }) => uuid);
   for (const mode of ["public", "gm"] as const) {
     const targets = finishing.filter((actor) => isHidden(actor) === (mode === "gm"));
     const choices = { friendly, ...(mode === "public" && search) };
     const posting = { ...audienceFor(mode), id: stableId(`${combat.id}.end.${mode}`) };
-    await unattended(() => postOnce("endCombat", { targets, choices }, posting));
+    await unattended(() => postOnce("endCombat", { targets, choices, extra: absent }, posting));
   }
 }

@@ -117,3 +117,11 @@ test("a sleeper picks no victim for their gaze", async () => {
   await nextRound();
   expect(await press("trait", '[data-do="offer"]')).toBe("Ghoul cannot act: Asleep.");
 });
+
+test("under Danger as Damage, someone outside the fight whom one of its cards reached is not shaken", async () => {
+  await play(() => game.settings.set("deathbringer", "ruleSet", "dangerAsDamage").then(() => {}));
+  await play(async () => void (await game.combat.combatants.getName("Hero 2").delete()));
+  await play(() => deathbringer.damage(1, { targets: ["Hero 1", "Hero 2"].map(seat.named) }).then(() => {}));
+  await play(async () => void (await game.combat.delete()));
+  expect([await conditions("Hero 1"), await conditions("Hero 2")]).toEqual([["Shaken"], []]);
+});
