@@ -1,3 +1,4 @@
+import { termsOf } from "../models/follower.ts";
 import { storesReceipts } from "../models/ledger.ts";
 import { houseNumbers } from "../models/house-numbers.ts";
 import { conditionsOf, receiptsOf, snapshot } from "../models/snapshot.ts";
@@ -46,8 +47,8 @@ export class DeathbringerActor extends Actor {
     const [changed, options] = given;
     const system = (changed.system ?? {}) as Changes;
     if (!storesReceipts(system) && !this.pack) await this.#takeOutEntries(system);
-    // A monster's token has a name of its own, which is all that players know.
-    if (changed.name && changed.name !== this.name && this.type !== "monster") {
+    // A monster's token has a name of its own, which is all that players know, unless it is their follower.
+    if (changed.name && changed.name !== this.name && (this.type !== "monster" || termsOf(this))) {
       Object.assign(options, { formerName: this.name });
       if (!this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken?.name)
         foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
