@@ -124,6 +124,15 @@ test("undoing a change of wage keeps a name that was typed since", async () => {
   ]);
 });
 
+test("a follower who is renamed on their sheet goes by the new name on cards", async () => {
+  await hireMule();
+  const name = await does(async () => {
+    await mule.update({ name: "Bess" });
+    return (await deathbringer.damage(1, { targets: [mule] })).system.rows[0].target.name;
+  });
+  expect(name).toBe("Bess");
+});
+
 /** Hero 1 has 60 gp, 5 sp and 3 cp, and the wage is 100 gp. */
 async function payTooMuch() {
   await hireMule();
