@@ -17,10 +17,7 @@ async function pressOne({ selector, chance, turn }) {
     .filter((one) => one.disabled && !one.closest("[data-tooltip]"))
     .map((one) => `${nameOf(one)} is disabled with no reason`);
   // A declaration that has been made is one of a set of choices, and pressing it again changes nothing.
-  // Print hands the page to the browser's own dialog, and has a test of its own.
-  const live = own.filter(
-    (one) => !one.matches(":disabled, [data-action=declare][aria-pressed=true], [data-action=print]"),
-  );
+  const live = own.filter((one) => !one.matches(":disabled, [data-action=declare][aria-pressed=true]"));
   const button = live[Math.floor(chance * live.length)];
   if (!button) return [`nothing to press on turn ${turn}`];
 
@@ -52,6 +49,8 @@ for (const [seed, ruleSet] of ["deathbringer", "killingInTheName", "dangerAsDama
     await gather(gm);
     await gm.evaluate(() => game.combat.startCombat().then(Boolean));
     const player = await join("Player 1");
+    // A browser runs no listener while it prints, and a script's click, unlike a person's, can land in that moment.
+    await player.context().addInitScript(() => (window.print = () => {}));
     const random = seeded(seed + 1);
     const sheetOf = (name, tab) =>
       `game.scenes.active.tokens.getName("${name}").actor.sheet.render({ force: true, tab: ${JSON.stringify(tab)} }).then(({ id }) => id)`;
