@@ -1,3 +1,4 @@
+import { isSecret } from "../documents/fallen/body.ts";
 import type { CharacterModel } from "../models/actors.ts";
 import { isBuried, receiptsOf } from "../models/snapshot.ts";
 import { stableId } from "../rules/engine/stable-id.ts";
@@ -6,6 +7,13 @@ import { refuse } from "../foundry/words.ts";
 
 const deathsOf = (actor: Actor.Implementation) =>
   receiptsOf(actor).flatMap(({ followUps }) => followUps.filter(({ action }) => action === "death"));
+
+/** Every player can read the graveyard, so it names no killer from a secret card. */
+function killerOf(actor: Actor.Implementation): string {
+  const death = deathsOf(actor).at(-1);
+  const blow = receiptsOf(actor).find(({ followUps }) => followUps.some(({ id }) => id === death?.id));
+  return blow && !isSecret(blow) ? String(death!.choices.from ?? "") : "";
+}
 
 /** The id of a death's card, its page in the graveyard and its heir. One marked by hand has had no card. */
 export function graveOf(actor: Actor.Implementation): string {
@@ -24,7 +32,7 @@ export async function setBuried(actor: Actor.Implementation, buried: boolean): P
   const deaths = deathsOf(actor);
   const last = (actor.system as CharacterModel).grave;
   for (const old of [last, grave, ...deaths.map(({ id }) => id)]) if (!buried || old !== grave) await removeGrave(old);
-  if (buried) await digGrave(actor, grave, String(deaths.at(-1)?.choices.from ?? ""));
+  if (buried) await digGrave(actor, grave, killerOf(actor));
   const system = { buried, grave, ...(last !== grave && { mourned: false, replaced: false }) };
   // Their cards are redrawn, since the buried have no Luck or shield to offer.
   await actor.update({ system }, { deathbringerCards: receiptsOf(actor).map(({ card }) => card) } as object);

@@ -103,3 +103,20 @@ test("a card whose facts are damaged takes no Luck, says why, and can still be u
   await undo(gm, card);
   expect(await gm.run(() => seat.named("Giant").system.hp.value)).toBe(75_000);
 });
+
+test.each([
+  ["public", true],
+  ["gm", false],
+])("the graveyard names the killer of a %s blow: %s", async (mode, named) => {
+  await gm.run(async (mode) => {
+    const actor = seat.named("Giant");
+    const traits = [{ name: "Doom", when: "used", whom: "target", results: [{ do: "death" }] }];
+    await actor.update({ system: { traits } });
+    await deathbringer.act("trait", { actor, targets: [seat.named("Hero 1")], choices: { source: "own" }, mode });
+  }, mode);
+  await table.idle();
+  await gm.run(async () => void (await deathbringer.command("bury", { actor: seat.named("Hero 1") })));
+  await table.idle();
+  const grave = await player.run(() => game.journal.getName("Graveyard").pages.contents.at(-1).text.content);
+  expect(grave.includes("Doom")).toBe(named);
+});
