@@ -1,11 +1,13 @@
 import { isMystery, isUnidentified, truthOf } from "../../models/disguise.ts";
 import { heldItems, itemSnapshot } from "../../models/snapshot.ts";
-import { t } from "../../foundry/words.ts";
+import { say, t } from "../../foundry/words.ts";
 import { has } from "../../rules/characters/abilities.ts";
 import { chargesFor } from "../../rules/items/charges.ts";
 import { ruleOf } from "../../rules/conditions/condition-rules.ts";
 import { isStrangePotion, shotsLeft, usable } from "../../rules/items/gear.ts";
+import { moneyLine } from "../../rules/items/price.ts";
 import { castingOf } from "../../rules/magic/casting.ts";
+import { effectOf } from "../../rules/magic/working.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import type { Condition, Gear, Snapshot, Spell, Weapon } from "../../rules/engine/snapshot.ts";
 import { isListed, lastingView } from "../conditions/lasting-view.ts";
@@ -29,7 +31,10 @@ function weaponRow(actor: Snapshot, weapon: Weapon, rules: RuleSet, mystery: boo
 }
 
 function spellRow(actor: Snapshot, spell: Spell) {
-  const { cost, dice, effect, tn, traits } = castingOf(actor, spell);
+  const { cost, dice, tn, traits: all } = castingOf(actor, spell);
+  // The notes are also printed, so not even the GM's tell of a hidden trait.
+  const traits = all.filter(({ hidden }) => !hidden);
+  const effect = effectOf(traits);
   const save = traits.find((trait) => trait.save)?.save;
   const notes = [
     effect !== "none" && t(`inline.${effect === "healing" ? "heal" : effect}`, { what: `${dice}d6` }),
@@ -59,7 +64,8 @@ function gearRow(actor: Snapshot, gear: Gear, item: Item.Implementation) {
 function conditionRow({ key, detail, unidentified, worksAs }: Condition) {
   const known = !unidentified || game.user.isGM;
   const really = known && worksAs && t("goods.unidentified.note", { name: t(`condition.${worksAs}.name`) });
-  const notes = [really, detail && t(`detail.${detail}`)].filter(Boolean).join(", ");
+  const which = known && detail && (key === "debt" ? say(moneyLine(Number(detail))) : t(`detail.${detail}`));
+  const notes = [really, which].filter(Boolean).join(", ");
   return {
     notes,
     text: game.i18n.has(`DB.condition.${key}.text`) ? t(`condition.${key}.text`) : "",
