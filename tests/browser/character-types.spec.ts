@@ -191,6 +191,7 @@ test("players are offered only what the GM has offered, and a deleted piece of k
     ["Blight", true],
     ["Hex", false],
   ]);
-  await mine(player, () => JSON.stringify(game.user.character)).not.toContain("cursed");
+  await player.evaluate(async () => void (await game.user.character.items.getName("Blight").sheet.render(true)));
+  expect(await player.locator(".sheet.item").innerHTML()).toMatch(/^(?!.*cursed).*Rots wood/s);
   await expect(messages(gm).last()).toContainText("Witch, with");
 });

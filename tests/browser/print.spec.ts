@@ -12,7 +12,8 @@ test("a well-laden character prints black on white on one page, without the GM's
   const gm = await join("Gamemaster", { theme: "dark" });
   const traits = [{ name: "Hex", when: "used", hidden: true, text: "It whispers." }];
   const items = ["sword", "dagger", "bow", "shield", { name: "Ring", type: "gear", system: { traits } }];
-  const description = `<p>${NOTE.repeat(4)}</p>`.repeat(4) + "<p>The end.</p>";
+  const description =
+    `<p>${NOTE.repeat(4)}</p>`.repeat(4) + `<p>The end.</p><section class="secret"><p>An heir.</p></section>`;
   const past = { patron: "The Pale Aunt", trade: "Chandler", description };
   await stage(gm, hero({ type: "magicUser", level: 6, items, ...past }));
   const carried = await on(gm, "Hero", async (actor) => {
@@ -24,7 +25,10 @@ test("a well-laden character prints black on white on one page, without the GM's
     const more = [from("equipment", "gear", 35), from("magic", "power", 12), from("conditions", "condition", 2)];
     await actor.createEmbeddedDocuments("Item", (await Promise.all(more)).flat());
     for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close();
-    return actor.items.map(({ name }) => name);
+    const names = actor.items.map(({ name }) => name);
+    const system = { key: "spent", useOf: `${actor.items.getName("Ring").id}-0` };
+    await actor.createEmbeddedDocuments("Item", [{ name: "Spent", type: "condition", system }]);
+    return names;
   });
   expect(carried).toHaveLength(54);
 
@@ -43,7 +47,7 @@ test("a well-laden character prints black on white on one page, without the GM's
   const body = paper.locator("body");
   const text = await body.innerText();
   for (const words of [...carried, "The Pale Aunt", "Chandler", "The end."]) expect(text).toContain(words);
-  expect(text).not.toContain("Hex");
+  expect(text).not.toMatch(/Hex|An heir|Spent/);
   await expect(body).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(body).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await photograph(body, "printed");

@@ -6,6 +6,12 @@ type Given = Omit<Condition, "id">;
 
 export const allHidden = (traits: readonly Trait[]): Trait[] => traits.map((trait) => ({ ...trait, hidden: true }));
 
+/** A drawback has no say in whom an item or a spell is aimed at, or in whether it can be used. */
+export function knownAmong<One extends Trait>(traits: One[]): One[] {
+  const known = traits.filter(({ hidden }) => !hidden);
+  return known.length ? known : traits;
+}
+
 /** Whatever names a condition by its key now calls it "Affected", while the rules go by `worksAs`. */
 function disguised({ key, name: _name, img: _img, traits, ...rest }: Given): Given {
   return {

@@ -6,7 +6,6 @@ import { isBookType, type BookType } from "../../rules/characters/book-types.ts"
 import { stableId } from "../../rules/engine/stable-id.ts";
 import type { Command } from "../commands.ts";
 import { formDialog } from "../dialogs/form-dialog.ts";
-import { forPlayers } from "../stock/secrets.ts";
 import { stocked } from "../stock/stocked.ts";
 import { render } from "../window.ts";
 
@@ -38,7 +37,7 @@ export const typeCopy = (type: Item.Implementation) => ({
   name: nameOf(type),
   type: "characterType" as const,
   img: type.img,
-  system: { ...forPlayers(type.toObject().system), original: originalOf(type) },
+  system: { ...type.toObject().system, original: originalOf(type) },
 });
 
 /** Changes what their type gives in play, and never their scores, HP or belongings. */

@@ -12,9 +12,14 @@ export function mayBeTimed(condition: Condition): boolean {
   return isKnown(condition) && !condition.useOf && !onExpiry && !traits.some(({ card }) => card);
 }
 
-/** A spent use of a hidden trait would tell a player that there is one. */
+/** A spent use would tell a player of a hidden trait. One whose item has been stowed or given away may be of such. */
+export function isForPlayers(actor: Snapshot, condition: Condition): boolean {
+  const trait = spentTrait(actor, condition);
+  return trait ? !trait.hidden : !condition.useOf;
+}
+
 export const isListed = (actor: Snapshot, condition: Condition): boolean =>
-  game.user.isGM || !spentTrait(actor, condition)?.hidden;
+  game.user.isGM || isForPlayers(actor, condition);
 
 /** For `parts/conditions.hbs`. */
 export function lastingView(condition: Condition) {

@@ -9,7 +9,6 @@ import { entryLine, listed, traitsOfPast } from "../../rules/characters/creation
 import { eachAbility } from "../../rules/characters/creation/scores.ts";
 import { everHas, hasMagic } from "../../rules/characters/character-type.ts";
 import { bookTypeOf, typeCopy } from "../character-types/held.ts";
-import { forPlayers } from "../stock/secrets.ts";
 import type { Shelves } from "./stock.ts";
 
 /** What a player wrote in their own words. */
@@ -62,7 +61,7 @@ export function itemCopy(entry: Item.Implementation, system: object = {}): Item.
   const { _id, folder: _folder, ownership: _ownership, ...data } = entry.toObject();
   return {
     ...data,
-    system: { ...forPlayers(data.system), ...system },
+    system: { ...data.system, ...system },
     _stats: { compendiumSource: entry.uuid },
   } as Item.CreateData;
 }

@@ -10,7 +10,7 @@ import { TABLES } from "../../rules/characters/creation/tables.ts";
 import { ABILITIES } from "../../rules/engine/snapshot.ts";
 import { nameOf } from "../character-types/held.ts";
 import { findKit, isKitEntry } from "../character-types/kit.ts";
-import { withoutSecrets } from "../stock/secrets.ts";
+import { withoutSecrets } from "../sheets/secret-blocks.ts";
 import { byName, stocked } from "../stock/stocked.ts";
 
 /** The most that a random character's power costs, since they have few HP to pay with. */

@@ -158,7 +158,7 @@ export function deathbringerSheet(FoundrySheet: unknown): typeof Base {
     }
 
     protected override _processFormData(event: Event | null, form: HTMLFormElement, data: object) {
-      return changedField(event, super._processFormData(event, form, data));
+      return changedField(this.document, event, super._processFormData(event, form, data));
     }
 
     /** Foundry disables every button on a read-only sheet, even those that change nothing. */

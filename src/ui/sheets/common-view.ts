@@ -2,12 +2,13 @@ import { ICON_ID } from "../../documents/condition-items.ts";
 import { changesOf } from "../../foundry/versions.ts";
 import { isMystery } from "../../models/disguise.ts";
 import { changeWords } from "../effects/choices.ts";
+import { descriptionOf } from "./secret-blocks.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 
 /** Inputs are filled from what is stored, or an effect's bonus would be saved as the base value. */
 export async function commonView(document: Owner, effects: Iterable<ActiveEffect.Implementation>) {
-  const stored = document.system._source as { description: string };
+  const stored = { ...document.system._source, description: descriptionOf(document) };
   const { TextEditor } = foundry.applications.ux;
   return {
     name: document._source.name,

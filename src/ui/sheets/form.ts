@@ -12,6 +12,7 @@ import {
 } from "../../rules/engine/typed-count.ts";
 import { formulaFault, highest, parseFormula } from "../../rules/engine/formula.ts";
 import type { Counter } from "../../rules/engine/snapshot.ts";
+import { withSecretsKept } from "./secret-blocks.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
 
@@ -95,12 +96,14 @@ function valueIn(input: HTMLInputElement, submitted: unknown): unknown {
 }
 
 /** Only the field that changed, so that a save never brings back another field's old value. */
-export function changedField(event: Event | null, all: object): object {
+export function changedField(document: Edited, event: Event | null, all: object): object {
   const input = event?.type === "change" ? (event.target as HTMLInputElement) : null;
   // Only picking a portrait submits the whole form.
   if (!input) return { img: (all as { img: string }).img };
   if (!input.name) return {};
   const submitted: unknown = foundry.utils.getProperty(all, input.name);
+  if (input.name === "system.description")
+    return { system: { description: withSecretsKept(document, String(submitted)) } };
   const value = input.matches("input") ? valueIn(input, submitted) : submitted;
   return value === undefined ? {} : foundry.utils.expandObject({ [input.name]: value });
 }

@@ -110,7 +110,10 @@ export async function itemView(item: Item.Implementation, shown: Set<string>, mo
   const idle = (isGear(item) && rules.idleFields?.(itemSnapshot(item) as Gear, item.actor?.type === "monster")) || [];
   const fields = flattened(ITEM_FIELDS[item.type as ItemType]).filter(({ path }) => !idle.includes(path));
   const wanted = calledFor(item, common.stored);
-  for (const one of fields) if (!one.field.rare || wanted[one.path] || isSet(item, one)) shown.add(one.path);
+  // Charges that only a hidden drawback counts would give it away.
+  const untold = !wanted.charges && storedTraits(item).some(chargesFor) && "charges";
+  for (const one of fields)
+    if (!one.field.rare || wanted[one.path] || (isSet(item, one) && one.path !== untold)) shown.add(one.path);
   const under = async (heading: Shown["place"]) => {
     const placed = fields.filter(({ place, path }) => place === heading && (more || shown.has(path)));
     return (await Promise.all(placed.map((one) => inputFor(item, one)))).flat();

@@ -1,7 +1,10 @@
 import { isUnidentified } from "../../models/disguise.ts";
+import { snapshot } from "../../models/snapshot.ts";
+import { isForPlayers } from "../conditions/lasting-view.ts";
 import { render } from "../window.ts";
 import { actorView } from "./actor-view.ts";
 import type { Basics } from "./item-rows.ts";
+import { withoutSecrets } from "./secret-blocks.ts";
 import { storyView } from "./story-view.ts";
 import "./print.css";
 
@@ -21,13 +24,16 @@ async function printView(actor: Actor.Implementation) {
       return traits.length < row.traits.length ? { ...row, traits, marks: "", notes: "" } : row;
     });
   const unknown = actor.items.filter(isUnidentified).flatMap(({ effects }) => effects.map(({ uuid }) => uuid));
+  const bearer = snapshot(actor);
+  const untold = bearer.conditions.filter((one) => !isForPlayers(bearer, one)).map(({ id }) => id);
   const story = storyView(actor);
   const inventory = rows(view.inventory);
   return {
     ...view,
+    description: game.user.isGM ? withoutSecrets(view.description) : view.description,
     weapons: rows(view.weapons),
     spells: rows(view.spells),
-    conditions: rows(view.conditions),
+    conditions: rows(view.conditions.filter(({ id }) => !untold.includes(id))),
     // A weapon's traits are beside its attack.
     inventory: inventory.map((row) =>
       "id" in row && view.weapons.some(({ id }) => id === row.id) ? { ...row, traits: [] } : row,
@@ -61,6 +67,8 @@ export async function printCharacter(actor: Actor.Implementation, page: Document
   });
   const paper = frame.contentDocument!;
   await Promise.allSettled([...paper.fonts].map((font) => font.load()));
+  // A second press has taken this frame's place.
+  if (!frame.isConnected) return;
   fitOnOnePage(paper);
   frame.contentWindow!.print();
 }

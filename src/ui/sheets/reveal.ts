@@ -1,5 +1,6 @@
 import { refuseNewerWorld } from "../../foundry/format.ts";
 import { refuse, t } from "../../foundry/words.ts";
+import type { ConditionModel } from "../../models/condition.ts";
 import { disguise, isUnidentified, unmask } from "../../models/disguise.ts";
 import { ownCondition } from "../../models/own-conditions.ts";
 import { conditionSnapshot } from "../../models/snapshot.ts";
@@ -19,7 +20,11 @@ async function revealCondition(item: Item.Implementation): Promise<void> {
   const own = ownCondition(origin);
   const key = worksAs ?? (own ? "" : "affected");
   const looks = { name: own?.name ?? t(`condition.${key}.name`), img: own?.img ?? ruleOf({ key }).icon };
-  const system = { key, worksAs: "", unidentified: false, traits: storedTraits(item).map(shown) };
+  // A GM's own condition may have a drawback that is hidden on its own account.
+  const usual = (own && conditionSnapshot(own).traits) || [];
+  const traits = storedTraits(item).map((trait, place) => (usual[place]?.hidden ? trait : shown(trait)));
+  const description = (item.system as ConditionModel).description || (own?.system as ConditionModel)?.description;
+  const system = { key, worksAs: "", unidentified: false, traits, description: description ?? "" };
   await item.update({ ...looks, system } as Item.UpdateData);
 }
 

@@ -6,7 +6,6 @@ import { formatFormula } from "../../rules/engine/formula.ts";
 import { highest, lowest, moneyLine, saleValue, tariffOf, type Price, type Tariff } from "../../rules/items/price.ts";
 import { CARE_SERVICES, type Ware } from "../../rules/items/trade.ts";
 import type { Gear } from "../../rules/engine/snapshot.ts";
-import { forPlayers } from "../stock/secrets.ts";
 import { byName, decisionOn, GOODS, isOnOffer, stocked } from "../stock/stocked.ts";
 
 const figures = (item: Item.Implementation) => item.system as GearModel;
@@ -25,7 +24,7 @@ export const loadStock = async (): Promise<Item.Implementation[]> => (await know
 
 export function wareOf(item: Item.Implementation): Ware {
   const { _stats, ownership: _, ...data } = game.items.fromCompendium(item, { clearFolder: true }) as Item.Source;
-  const gear = { ...(itemSnapshot(item) as Gear), data: { ...data, system: forPlayers(data.system) } };
+  const gear = { ...(itemSnapshot(item) as Gear), data };
   return { gear, price: priceOf(item), service: Boolean(figures(item).service) };
 }
 

@@ -132,11 +132,7 @@ class TraitEditor extends DeathbringerWindow {
     // A control named "hidden" would mask the form's own property.
     else if (name === "hide") this.#draft.hidden = control.checked;
     else if (field === "do") results[Number(place)] = resultOf(value as Result["do"], this.#destination.holder, result);
-    else if (field === "creature")
-      this.#summon(
-        this.#creatures.find(({ uuid }) => uuid === value),
-        result,
-      );
+    else if (field === "creature") void this.#pickCreature(control.value, result);
     else if (field === "eachRound") {
       const { harms, heals } = result as { harms?: string; heals?: string };
       Object.assign(
@@ -151,6 +147,15 @@ class TraitEditor extends DeathbringerWindow {
 
   #summon(creature: Creature | undefined, result: Result): void {
     if (creature) Object.assign(result, { creature: creature.uuid, name: creature.name });
+  }
+
+  /** A compendium's index has only a monster's own name, which a card must not give. */
+  async #pickCreature(uuid: string, result: Result): Promise<void> {
+    const picked = this.#creatures.find((one) => one.uuid === uuid);
+    this.#summon(picked, result);
+    const actor: unknown = picked && (await fromUuid(uuid as `Actor.${string}`));
+    if (actor instanceof Actor && "creature" in result && result.creature === uuid)
+      this.#summon(creatureOf(actor as Actor.Implementation), result);
   }
 
   /** A monster dropped on a summons becomes its creature. With no summons, it adds one. */

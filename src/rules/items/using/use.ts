@@ -9,7 +9,7 @@ import { placesFor, traitRows, type TraitFacts } from "../../traits/action.ts";
 import { isReady, traitsAt, type HeldTrait } from "../../traits/held.ts";
 import { whomOf } from "../../traits/trait.ts";
 import { chargesFor } from "../charges.ts";
-import { concealing } from "../conceal.ts";
+import { concealing, knownAmong } from "../conceal.ts";
 import { addictionRow, drugIn, misuse, withoutDrug } from "./drugs.ts";
 import { fuelFor, lacksFuel } from "./fuel.ts";
 import { usable } from "../gear.ts";
@@ -27,12 +27,6 @@ const goodsOf = ({ item }: Situation) => item as Goods;
 function usedTraits({ actor, item }: Situation): HeldTrait[] {
   const all = traitsAt(actor, "used").filter(({ source }) => source === item!.id);
   return all.toSorted((one, other) => Number(one.hidden ?? 0) - Number(other.hidden ?? 0));
-}
-
-/** A drawback has no say in whom an item is aimed at, or in whether it can be used. */
-function knownAmong(traits: HeldTrait[]): HeldTrait[] {
-  const known = traits.filter(({ hidden }) => !hidden);
-  return known.length ? known : traits;
 }
 
 function places(situation: Situation) {
