@@ -20,8 +20,8 @@ export function isUnseen(actor: Actor.Implementation): boolean {
 }
 
 /** Players know a monster by its token's name only, and a hidden one by none. Cards store this name. */
-export const publicName = (actor: Actor.Implementation): string =>
-  isUnseen(actor) ? game.i18n.localize("DB.card.unseen") : tokenName(actor);
+export const publicName = (actor: Actor.Implementation, unseen = isUnseen(actor)): string =>
+  unseen ? game.i18n.localize("DB.card.unseen") : tokenName(actor);
 
 /** For what only this user will read. */
 export const knownName = (actor: Actor.Implementation): string => (game.user.isGM ? tokenName : publicName)(actor);

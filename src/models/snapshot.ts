@@ -14,7 +14,7 @@ import { termsOf } from "./follower.ts";
 import { houseNumbers } from "./house-numbers.ts";
 import type { GearModel } from "./items.ts";
 import { likenessOf } from "./likeness.ts";
-import { publicName } from "./names.ts";
+import { isUnseen, publicName } from "./names.ts";
 import { keptCurrent, withOwnConditions } from "./own-conditions.ts";
 
 const under = (keys: readonly string[], path: (key: string) => string) => keys.map((key) => [key, path(key)]);
@@ -91,10 +91,11 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
   const items = heldItems(actor);
   const kind = actor.type as Snapshot["kind"];
   const follower = termsOf(actor);
+  const unseen = isUnseen(actor);
   const type = kind === "character" ? typeOf(actor, stored) : null;
   const whole: Snapshot = {
     id: actor.uuid,
-    name: publicName(actor),
+    name: publicName(actor, unseen),
     ...houseNumbers(),
     kind,
     counts,
@@ -114,6 +115,7 @@ export function snapshot(actor: Actor.Implementation, preparing?: object): Snaps
     conditions: items.filter(({ type }) => type === "condition").map(conditionSnapshot),
     ...(kind === "character" && characterPart(system as CharacterModel)),
     ...(kind === "monster" && isFriendly(actor.token ?? actor.prototypeToken) && { friendly: true }),
+    ...(unseen && { unseen }),
     ...(follower && { follower }),
     ...(kind === "monster" && monsterPart(system as MonsterModel, counts)),
   };

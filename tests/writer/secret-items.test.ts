@@ -120,3 +120,17 @@ test.each([
   const grave = await player.run(() => game.journal.getName("Graveyard").pages.contents.at(-1).text.content);
   expect(grave.includes("Doom")).toBe(named);
 });
+
+test("a hidden monster's card does not tell players what it has summoned, which comes hidden too", async () => {
+  await gm.call("setStage", { heroes: 1, lurker: true });
+  const card = await gm.run(async () => {
+    const actor = seat.named("Lurker");
+    const results = [{ do: "summon", creature: actor.token.baseActor.uuid, name: "Ghoul", amount: "1" }];
+    await actor.update({ system: { traits: [{ name: "Call", when: "used", whom: "bearer", results }] } });
+    return (await deathbringer.act("trait", { actor, targets: [], choices: { source: "own" } })).id;
+  });
+  await table.idle();
+  const words = (window) => window.run(async (card) => (await seat.draw(game.messages.get(card))).textContent, card);
+  expect(await words(gm)).toContain("Summons 1 × Ghoul");
+  expect(await words(player)).not.toContain("Ghoul");
+});

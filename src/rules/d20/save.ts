@@ -16,6 +16,7 @@ export interface Saving extends Victim, Omit<Tester, "terms"> {
   /** What they add to a save against magic. */
   againstMagic?: number;
   level: number;
+  unseen?: boolean;
   /** What their traits' formulas ask of them, apart from level and abilities. */
   further?: RollData;
   /** The ids of what a trait could break. */
@@ -36,6 +37,7 @@ export function saving(target: Snapshot): Saving {
     breakables: breakablesOf(target),
   });
   if (magicBonus(target)) to.againstMagic = magicBonus(target);
+  if (target.unseen) to.unseen = true;
   return to;
 }
 

@@ -124,6 +124,8 @@ export interface Snapshot extends Who, UnderHouseRules {
   monster: { defense: number; attack: number; save: number; spellTn: number | null } | null;
   /** A monster on the party's side. */
   friendly?: boolean;
+  /** A monster that the GM has hidden. */
+  unseen?: boolean;
   follower?: Terms;
   sets: SetFigures;
   dead: boolean;

@@ -85,6 +85,8 @@ export function befall(draft: Draft, playing: Playing, result: SideEffect, place
     }
     case "summon": {
       const count = rolled("trait.summons", result.amount, undefined, { creature: result.name });
+      // What a hidden monster summons comes hidden too.
+      if (bearer.unseen) row.lines.at(-1)!.secret = "gm";
       return void row.effects.push({ actor: bearer.id, kind: "summon", creature: result.creature, count });
     }
     default: {
