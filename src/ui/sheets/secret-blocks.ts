@@ -4,16 +4,17 @@
 type Described = Actor.Implementation | Item.Implementation;
 
 const PLAYERS = "secret-player-";
-const GM_SECRETS = `section.secret:not(.revealed, [id^="${PLAYERS}"])`;
+const SECRETS = "section.secret:not(.revealed)";
+const GM_SECRETS = `${SECRETS}:not([id^="${PLAYERS}"])`;
 
-function parsed(html: string) {
+function parsed(html: string, which = GM_SECRETS) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  return { body, secrets: [...body.querySelectorAll(GM_SECRETS)] };
+  return { body, secrets: [...body.querySelectorAll(which)] };
 }
 
-export function withoutSecrets(html: string): string {
+export function withoutSecrets(html: string, which = SECRETS): string {
   if (!html.includes("secret")) return html;
-  const { body, secrets } = parsed(html);
+  const { body, secrets } = parsed(html, which);
   for (const secret of secrets) secret.remove();
   return secrets.length ? body.innerHTML : html;
 }
@@ -24,7 +25,7 @@ const readsAll = ({ type }: Described) => game.user.isGM || type === "character"
 
 /** The description as this user may read and edit it. */
 export const descriptionOf = (document: Described): string =>
-  readsAll(document) ? storedIn(document) : withoutSecrets(storedIn(document));
+  readsAll(document) ? storedIn(document) : withoutSecrets(storedIn(document), GM_SECRETS);
 
 /** What to store once this user has edited it. The blocks that they were not shown go to its end. */
 export function withSecretsKept(document: Described, edited: string): string {
