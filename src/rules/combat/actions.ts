@@ -1,14 +1,12 @@
 import { traitAction } from "../traits/action.ts";
 import { abilityTest } from "../d20/ability-test.ts";
 import { attack, reload } from "./attack.ts";
-import { cast } from "../magic/cast.ts";
 import { death, heartAttack } from "./death.ts";
 import { endCombat } from "./end-combat.ts";
 import { expire, wake } from "../conditions/expiry.ts";
 import { ownFumble, pickUp, strayShot } from "../fumbles/cards.ts";
 import { give } from "../items/give.ts";
 import { bleed, injury, stabilise } from "./critical-injury.ts";
-import { miscast } from "../magic/miscast.ts";
 import { plainDamage } from "./plain-damage.ts";
 import { mobAttack, routine } from "./routine-and-mob.ts";
 
@@ -24,8 +22,6 @@ export const ACTIONS = {
   pickUp,
   fumble: ownFumble,
   strayShot,
-  cast,
-  miscast,
   injury,
   bleed,
   stabilise,

@@ -6,10 +6,11 @@ import { RULE_SETS } from "./rule-sets.ts";
 type Actions = Record<string, AnyAction> | undefined;
 
 /**
- * The groups that come with the creator, the shop and the GM's screen, and that an attack never loads.
+ * The groups that come with a spell, the creator, the shop and the GM's screen, and that an attack never loads.
  * Other rule sets come last, for wounds that outlast a switch (X1).
  */
 const LAZY: (() => Promise<Actions>)[] = [
+  async () => (await import("../magic/actions.ts")).ACTIONS,
   async () => (await import("../characters/actions.ts")).ACTIONS,
   async () => (await import("../items/actions.ts")).ACTIONS,
   async () => (await import("../gm/actions.ts")).ACTIONS,
