@@ -15,6 +15,7 @@ import { rollTerm } from "../engine/dice.ts";
 import { houseNumber } from "../house/numbers.ts";
 import type { Choices } from "../ledger/effect.ts";
 import { number, pick, tick, type Field } from "../engine/field.ts";
+import { knownAmong } from "../items/conceal.ts";
 import { defaultsOf } from "../items/field-kinds.ts";
 import { SPELL_FIELDS } from "../items/fields.ts";
 import { spendLuck, withdrawLuck } from "../d20/luck.ts";
@@ -86,11 +87,13 @@ const isDamage = (result: Result) => result.do === "damage";
 /** Healing and boons go to friends. A boon with none targeted is the caster's own. */
 function places(situation: Situation): Snapshot[] {
   const { actor, choices } = situation;
-  const { effect, traits } = castingOf(actor, spellOf(situation), choices);
+  const all = castingOf(actor, spellOf(situation), choices).traits;
+  const traits = knownAmong(all);
+  const effect = effectOf(traits);
   const boon = effect === "none" && aimedTraits(traits).every((trait) => trait.results?.length && isBoon(trait));
   const heals = effect === "healing" && !aimedTraits(traits).some(({ results = [] }) => results.some(isDamage));
   const found = boon || heals ? targetedFriends(situation) : livingTargets(situation);
-  return (boon && !found.length ? [actor] : found).slice(0, roomForTargets(traits));
+  return (boon && !found.length ? [actor] : found).slice(0, roomForTargets(all));
 }
 
 /** The hardest target sets the TN (D5). */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ability, added } from "../../../src/rules/characters/abilities.ts";
-import { character, goods, monster, play } from "../kit.ts";
+import { character, goods, monster, play, spell } from "../kit.ts";
 import { owned, undone } from "./shelf.ts";
 
 const curse = {
@@ -52,4 +52,12 @@ test("a drawback that is only text reaches the GM, and adds no row", async () =>
   const { rows } = await drink(character({ gear: [{ ...horn, traits: [note, ...horn.traits] }] }));
   expect(rows).toHaveLength(1);
   expect(rows[0].lines).toContainEqual({ key: "line.text", values: { text: note.text }, secret: "gm" });
+});
+
+test("a spell's hidden drawback does not turn its boon on a foe who is still targeted", async () => {
+  const ward = { name: "", when: "used", whom: "target", results: [{ do: "condition", condition: "warded" }] };
+  const item = spell({ traits: [ward, { ...curse, whom: "target" }] });
+  const { hero, foe } = (await play("cast", { actor: character(), item, targets: [monster()], dice: { test: [15] } }))
+    .after;
+  expect([hero.conditions.map(({ key }) => key), foe.conditions]).toEqual([["warded", "affected", "affected"], []]);
 });
