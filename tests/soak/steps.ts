@@ -37,7 +37,7 @@ const CHECKS = {
   buttons: (step, { cards }) => (step.pressed ? badPress(step, step.before, cards[step.pressed.card]) : []),
   truths: ({ was, is, kind, posted, involved, spoilers }, { marked, relicIds }) => [
     ...(wronglyDead(was, marked).length ? [] : wronglyDead(is, marked)),
-    ...(kind === "houseMaximum" ? [] : aboveMaximum(was, is)),
+    ...aboveMaximum(was, is),
     ...posted.flatMap((card) => blowsOfTheDead(was, card)),
     ...(kind === "editItem" ? [] : lostEdits(was, is, involved, relicIds)),
     ...spoilers.map((text) => [`a player reads a secret: ${text.split(" ").slice(0, 4).join(" ")}`, text]),

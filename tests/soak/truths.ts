@@ -25,6 +25,10 @@ function relics() {
   return found;
 }
 
+/** HP that were there before the GM lowered that limit stay. */
+const isAtHouseLimit = ({ type, system }) =>
+  type === "character" && system.hp.max === game.settings.get("deathbringer", "maxHp");
+
 /** All that the checks need to know of the world. */
 export function observe() {
   const [combat] = game.combats;
@@ -33,7 +37,7 @@ export function observe() {
     isMonster: actor.type === "monster",
     isDead: actor.statuses.has("dead"),
     hp: actor.system.hp?.value,
-    most: actor.system.hp?.max,
+    most: isAtHouseLimit(actor) ? undefined : actor.system.hp?.max,
     cause: actor.statuses.has("dead") ? causeOfDeath(actor) : null,
   });
   return {
