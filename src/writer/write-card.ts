@@ -99,8 +99,11 @@ function hpOverMaximum(now: Snapshot): number {
 /** Writes a plan. A condition that it ends may take maximum HP with it, and an undo may pass one lowered since. */
 async function land(next: Plan): Promise<Receipt[]> {
   const changed = await carryOut(next);
-  if (isWriterOf(next.actor) && hpOverMaximum(snapshot(next.actor)) > hpOverMaximum(next.before))
-    await cutToMaximum(next.actor);
+  const { actor, before } = next;
+  // A snapshot is dear, and this is rare.
+  const { hp } = actor.system as { hp?: { value: number; max: number } };
+  if (hp && hp.value > hp.max && isWriterOf(actor) && hpOverMaximum(snapshot(actor)) > hpOverMaximum(before))
+    await cutToMaximum(actor);
   return changed;
 }
 

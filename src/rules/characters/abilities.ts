@@ -37,8 +37,11 @@ export function ability(actor: Snapshot, which: Ability): number {
   return stored + wounds + added(actor, which);
 }
 
-export const hpFromGear = (gear: readonly Gear[]): number =>
-  gear.reduce((sum, one) => sum + (one.addsHp && inUse(one) ? one.addsHp : 0), 0);
+export function hpFromGear(gear: readonly Gear[]): number {
+  let sum = 0;
+  for (const one of gear) if (one.addsHp && inUse(one)) sum += one.addsHp;
+  return sum;
+}
 
 export function maxHp(actor: Snapshot): number {
   const most = actor.monster ? Infinity : houseNumber(actor, "maxHp");

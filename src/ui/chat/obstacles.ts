@@ -107,11 +107,15 @@ async function editRefusal(posted: Posted, cardEdit: CardEdit): Promise<Line | u
   if (!wanted) return undefined;
   if (!writerOf(message)) refuse("noWriter");
   if ("state" in cardEdit) return refusalOfChange(posted, wanted);
+  let needsDice = false;
   const refusalWith = async (face: typeof LOW) => {
-    const card = await tryOut(wanted, message.rolls, face);
+    const card = await tryOut(wanted, message.rolls, (sides) => {
+      needsDice = true;
+      return face(sides);
+    });
     return card && refusalOfChange(posted, card);
   };
-  return (await refusalWith(LOW)) ?? refusalWith(HIGH);
+  return (await refusalWith(LOW)) ?? (needsDice ? refusalWith(HIGH) : undefined);
 }
 
 export const editObstacle = (posted: Posted, cardEdit: CardEdit): Promise<string | undefined> =>
