@@ -4,7 +4,7 @@ import { storedHp } from "../documents/actor.ts";
 import { requestEdit } from "../cards/request-edit.ts";
 import { plan } from "../writer/plan.ts";
 import type { Participants } from "../cards/situation.ts";
-import { writeActor } from "../writer/write-actor.ts";
+import { sweep, writeActor } from "../writer/write-actor.ts";
 import type { Consequence } from "../rules/ledger/effect.ts";
 import { RULE_SETS } from "../rules/engine/rule-sets.ts";
 import type { Bench } from "./bench.ts";
@@ -57,6 +57,7 @@ export const WRITES = {
       async function write(effects: Consequence[]) {
         const planned = await plan(actor, { ...claim, round: "", posted: 0, effects });
         if (planned) await writeActor(actor, planned.before, planned.settlement);
+        await sweep(actor);
       }
       await write(result.rows.flatMap(({ effects }) => effects) as Consequence[]);
       return () => write([]);

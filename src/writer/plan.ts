@@ -28,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export interface Plan {
   actor: Actor.Implementation;
   card: string;
+  claim: Claim;
   before: Snapshot;
   settlement: Settlement;
 }
@@ -55,7 +56,7 @@ export async function foresee(actor: Actor.Implementation, claim: Claim): Promis
   const before = snapshot(actor);
   const receipts = receiptsOf(actor).map((receipt) => withGrounds(actor, receipt, actions));
   const settlement = settle(before, receipts, withGrounds(actor, claim, actions), rulesOf);
-  return settlement && { actor, card: claim.card, before, settlement };
+  return settlement && { actor, card: claim.card, claim, before, settlement };
 }
 
 /** As `foresee`, once any write that was cut short has been finished. */
@@ -92,8 +93,8 @@ export function losesSpare({ actor, card, before, settlement }: Plan): boolean {
 }
 
 /** Gives the cards that have lapsed or come back, whose effects on others must follow suit. */
-export async function carryOut(planned: Plan): Promise<Receipt[]> {
-  const { actor, card, before, settlement } = planned;
+export async function carryOut(planned: Plan, isSecondTry = false): Promise<Receipt[]> {
+  const { actor, card, claim, before, settlement } = planned;
   const lost = before.counts.hp - settlement.actor.counts.hp;
   if (!isWriterOf(actor)) return [];
   if (disturbsGrave(planned)) refuse("buried", { name: actor.name });
@@ -101,7 +102,15 @@ export async function carryOut(planned: Plan): Promise<Receipt[]> {
   const lapsed = new Map(receiptsOf(actor).map((receipt) => [receipt.card, Boolean(receipt.lapsed)]));
   const byCard = settlement.receipts.some((receipt) => receipt.card === card && receipt.posted);
   if (lost && (byCard || settlement.actor.dead)) await keepTokensHp(actor);
-  await writeActor(actor, before, settlement);
+  try {
+    await writeActor(actor, before, settlement);
+  } catch (error) {
+    if (isSecondTry) throw error;
+    // Someone may have marked a death by hand at that very moment. Nothing counts yet, so it starts from what they did.
+    const again = await plan(actor, claim);
+    return again ? carryOut(again, true) : [];
+  }
+  await sweep(actor);
   await spareTokens(actor);
   if (lost > 0) Hooks.callAll("deathbringer.damage", actor, lost, card);
   // A card that closes while lapsed must remember so for itself.

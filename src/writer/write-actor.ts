@@ -123,7 +123,10 @@ async function finishWrite(actor: Actor.Implementation): Promise<void> {
  */
 export const sweep = (actor: Actor.Implementation): Promise<void> => finishWrite(actor).catch(() => finishWrite(actor));
 
-/** Stores a settlement. One update holds all that counts, receipts included, so it happens wholly or not at all. */
+/**
+ * Stores a settlement, for `sweep` to finish. One update holds all that counts, receipts included, so it happens wholly
+ * or not at all.
+ */
 export async function writeActor(actor: Actor.Implementation, before: Snapshot, settlement: Settlement): Promise<void> {
   const after = settlement.actor;
   const gained = without(things(after), things(before));
@@ -160,5 +163,4 @@ export async function writeActor(actor: Actor.Implementation, before: Snapshot, 
     ...(!apart && effects.length && { effects }),
   };
   await actor.update(update as Actor.UpdateData, { deathbringerCards: changedCards(actor, receipts) } as object);
-  await sweep(actor);
 }

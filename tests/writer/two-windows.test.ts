@@ -69,3 +69,17 @@ test("a token's write is finished though a condition that it ends is lifted by h
   // Foundry shows its own notice of the deletion that came too late.
   expect(table.takeErrors()).toEqual([expect.stringContaining("does not exist")]);
 }, 30_000);
+
+test("a killing blow lands though the death is marked by hand at that very moment", async () => {
+  await writing.call("stall", "ActiveEffect");
+  const blow = writing.run(() => deathbringer.damage(9, { targets: [seat.named("Hero 1")] }).then(() => {}));
+  await expect.poll(() => writing.call("isStalled"), { timeout: 10_000 }).toBe(true);
+  await secondGm.run(() => seat.named("Hero 1").toggleStatusEffect("dead").then(Boolean));
+  await writing.call("unstall");
+  await blow;
+  await table.idle();
+  const hero = await secondGm.run(() => [seat.named("Hero 1").system.hp.value, [...seat.named("Hero 1").statuses]]);
+  expect(hero).toEqual([8 - 9, ["dead"]]);
+  // Foundry shows its own notice of the marker that came too late.
+  expect(table.takeErrors()).toEqual([expect.stringMatching(/^[^\n]*already exists[^\n]*$/)]);
+}, 30_000);
