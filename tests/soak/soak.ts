@@ -96,8 +96,11 @@ export async function soak({
     const from = table.server.writes.length;
     const forged = await player.call("trespass");
     await table.idle();
-    for (const { type, action, entries } of table.server.writes.slice(from))
-      if (type !== "User" && !(action === "create" && entries[0]._id === forged))
+    const writes = table.server.writes.slice(from);
+    // Any request wakes a window whose twin has dropped out, and that window then finishes the twin's work.
+    const isTakeOver = writes.some(({ type }) => type === "User");
+    for (const { type, action, entries } of isTakeOver ? [] : writes)
+      if (!(action === "create" && entries[0]._id === forged))
         report.faults.push(
           `${player.user} got a ${type} written without the right: ${JSON.stringify(entries).slice(0, 300)}`,
         );
@@ -111,6 +114,7 @@ export async function soak({
     );
     await table.idle();
     count("rounds of forbidden requests");
+    if (isTakeOver) await trespass();
   }
 
   async function playPhase(gm, { undoable, careless }) {
